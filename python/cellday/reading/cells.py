@@ -1,0 +1,144 @@
+"""One table's cells as text, numbers and dates.
+
+What a cell means can hang on the whole file, as `03/04/2020` does. The file is gone
+through a second time only when such a cell turns up.
+"""
+
+import datetime
+from collections import Counter
+from functools import cached_property
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from cellday.errors import InputError
+from cellday.reading import dates, values
+from cellday.reading.containers.grid import Rows, as_text
+from cellday.reading.fields import Fields
+from cellday.reading.layout import Table
+from cellday.reading.options import ReadOptions
+
+
+class Cells:
+    """Reads a table's columns by the conventions of its file."""
+
+    def __init__(self, table: Table, fields: Fields, options: ReadOptions) -> None:
+        self.table = table
+        self.marks = (*values.MISSING_MARKS, *table.format.missing)
+        self.date_format = options.date_format or table.format.date_format
+        self.date_orders: dict[tuple[int, ...], str] = {}
+        self._event_dates = tuple(
+            fields[name][0]
+            for name in ("date", "end_date")
+            if len(fields.get(name, ())) == 1
+        )
+        self._counts: dict[int, Counter[str]] = {}
+
+    def text(self, rows: Rows, index: int) -> pa.Array:
+        """Trimmed text, null when blank or marked as missing."""
+        return values.without_marks(as_text(rows.columns[index]), self.marks)
+
+    def number(self, rows: Rows, index: int) -> pa.Array:
+        """Numbers, null where the cell holds none."""
+
+        def convert(text: str) -> float | None:
+            found = values.number_readings(text)
+            if len(set(found.values())) < 2:
+                return next(iter(found.values()), None)
+            return found[self._decimal_mark(index, text)]
+
+        cells = self.text(rows, index)
+        if self._may_cast(rows.columns[index], cells):
+            try:
+                numbers = cells.cast(pa.float64())
+                return pc.if_else(pc.is_finite(numbers), numbers, None)
+            except pa.ArrowInvalid:
+                pass
+        return values.per_distinct(cells, convert, pa.float64())
+
+    def date(self, rows: Rows, columns: tuple[int, ...]) -> pa.Array:
+        """Dates from one column, or from year, month and day. Null where bad."""
+        if len(columns) == 3:
+            parts = [as_text(rows.columns[index]) for index in columns]
+            joined = pc.binary_join_element_wise(*parts, "\t")
+            return values.per_distinct(joined, _from_parts, pa.date32())
+        cells = rows.columns[columns[0]]
+        if pa.types.is_date(cells.type) or pa.types.is_timestamp(cells.type):
+            return cells.cast(pa.date32())
+        coded = cells.dictionary_encode()
+        text = as_text(coded.dictionary)
+        if len(text) > 5000 and not self.date_format:
+            text = _without_times(text)
+        days = values.per_distinct(
+            text, lambda each: self._day(each, columns[0]), pa.date32()
+        )
+        return days.take(coded.indices)
+
+    def counts(self, index: int) -> Counter[str]:
+        """How often each text stands in a column, over the whole file."""
+        if index not in self._counts:
+            counts = self._counts[index] = Counter()
+            for rows in self.table.rows([index]):
+                tally = _without_times(as_text(rows.columns[index])).value_counts()
+                texts, numbers = (tally.field(place).to_pylist() for place in (0, 1))
+                counts.update(dict(zip(texts, numbers, strict=True)))
+        return self._counts[index]
+
+    def _day(self, text: str, index: int) -> datetime.date | None:
+        if self.date_format and (day := dates.parse_with(self.date_format, text)):
+            return day
+        found = dates.readings(text)
+        if not found or dates.ANY_ORDER in found:
+            return found.get(dates.ANY_ORDER)
+        if self.date_format:
+            return found.get(dates.order_of(self.date_format))
+        return found.get(self._order(index))
+
+    def _order(self, index: int) -> str:
+        columns = tuple(dict.fromkeys((*self._event_dates, index)))
+        if columns not in self.date_orders:
+            counts = sum(map(self.counts, columns), Counter[str]())
+            self.date_orders[columns] = dates.decide_order(
+                self.table.grid.name, counts, self.table.format.date_order
+            )
+        return self.date_orders[columns]
+
+    def _may_cast(self, cells: pa.Array, text: pa.Array) -> bool:
+        """Whether a point can only be a decimal point here."""
+        if cells.type != pa.string() or self.table.grid.kind not in ("csv", "tsv"):
+            return True
+        return not pc.match_substring(text, ".").true_count or self._usual_mark != ","
+
+    def _decimal_mark(self, index: int, text: str) -> str:
+        """The mark by which to read the likes of `1,234`."""
+        if mark := self._usual_mark:
+            return mark
+        if "." in text:
+            return "."
+        if getattr(self.table.grid, "delimiter", None) == ",":
+            return "."
+        if mark := values.decimal_mark(self.counts(index)):
+            return mark
+        raise InputError(
+            f"{self.table.grid.name}: '{text}' in column '{self.table.names[index]}' "
+            "may have a decimal comma or a thousands separator. Save the column "
+            "without thousands separators and with a decimal point."
+        )
+
+    @cached_property
+    def _usual_mark(self) -> str | None:
+        body = self.table.grid.head[self.table.skip :]
+        return values.decimal_mark(cell for row in body for cell in row)
+
+
+def _without_times(text: pa.Array) -> pa.Array:
+    """Cut off times, which would make every row a distinct value."""
+    return pc.replace_substring_regex(
+        text, r"[T ]\d\d?:\d\d[\d:.]*(Z|[+-][\d:]+| ?[AP]M)?$", ""
+    )
+
+
+def _from_parts(joined: str) -> datetime.date | None:
+    year, *others = map(values.whole, joined.split("\t"))
+    found = dates.readings("-".join([year, *others])) if len(year) == 4 else {}
+    return found.get(dates.ANY_ORDER)

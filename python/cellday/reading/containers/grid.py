@@ -1,0 +1,110 @@
+"""What every container is read as: numbered rows of cells."""
+
+import datetime
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from cellday.geometry import Integers
+
+HEAD_ROWS = 50
+BATCH_ROWS = 65_536
+BLANK = pa.scalar("")
+
+
+@dataclass
+class Rows:
+    """Some rows of a file, with the columns that were asked for by position."""
+
+    numbers: Integers
+    columns: dict[int, pa.Array]
+    faults: dict[int, str] = field(default_factory=dict)
+    """What is wrong with a row as a whole, by its number."""
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def keep(self, mask: pa.Array) -> "Rows":
+        """The rows for which `mask` is true."""
+        if mask.true_count == len(self):
+            return self
+        kept = pc.indices_nonzero(mask)
+        columns = {index: cells.take(kept) for index, cells in self.columns.items()}
+        return Rows(self.numbers[kept.to_numpy()], columns, self.faults)
+
+
+class Grid(ABC):
+    """One table of a file, before anything is known of what its columns mean."""
+
+    name: str
+    kind: str
+    """The container: csv, xlsx, json and so on."""
+    description: str
+    sheet: str | None = None
+    names: list[str] | None = None
+    """The columns' names, where the container has them apart from the rows."""
+    head: list[list[str]]
+    """The first rows, trimmed."""
+
+    @abstractmethod
+    def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
+        """The rows after the first `skip`, without blank ones."""
+
+
+def cell_text(value: object) -> str:
+    """A typed cell as a CSV file would spell it."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else repr(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, datetime.date):
+        return value.isoformat()
+    return "" if value is None else str(value)
+
+
+def from_lists(
+    rows: Iterable[Sequence[object]], first: int, columns: Sequence[int]
+) -> Rows:
+    """Rows from lists of cells of any length, numbered from `first`."""
+    filled = {
+        number: row
+        for number, row in enumerate(rows, first)
+        if any(cell_text(cell).strip() for cell in row)
+    }
+    arrays = {
+        index: pa.array(
+            [
+                cell_text(row[index]) if index < len(row) else ""
+                for row in filled.values()
+            ],
+            pa.string(),
+        )
+        for index in columns
+    }
+    return Rows(np.fromiter(filled, np.int64, len(filled)), arrays)
+
+
+def as_text(cells: pa.Array) -> pa.Array:
+    """Cells of any plain type as trimmed text, with '' for a blank."""
+    if cells.type != pa.string():
+        cells = cells.cast(pa.string())
+    if cells.null_count:
+        cells = cells.fill_null(BLANK)
+    return pc.utf8_trim_whitespace(cells)
+
+
+def blank_rows(columns: Iterable[pa.Array]) -> pa.Array | None:
+    """Which rows are blank in all the columns, or None when no row is."""
+    blank = None
+    for cells in columns:
+        here = pc.equal(as_text(cells), BLANK)
+        blank = here if blank is None else pc.and_(blank, here)
+        if not blank.true_count:
+            return None
+    return blank

@@ -1,0 +1,104 @@
+"""Excel and OpenDocument workbooks."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+
+from cellday.errors import InputError
+from cellday.reading import limits
+from cellday.reading.containers.grid import (
+    BATCH_ROWS,
+    HEAD_ROWS,
+    Grid,
+    Rows,
+    cell_text,
+    from_lists,
+)
+from cellday.reading.containers.sources import Source
+
+_EXTENT = re.compile(rb'<dimension ref="(?:\w+:)?([A-Z]+)(\d+)"')
+
+
+class Sheet(Grid):
+    """Rows of typed cells that are held in memory."""
+
+    def __init__(
+        self, name: str, kind: str, sheet: str | None, cells: Sequence[Sequence[object]]
+    ) -> None:
+        self.name, self.kind, self.sheet, self._cells = name, kind, sheet, cells
+        self.description = f"sheet '{sheet}' of a workbook" if sheet else kind
+        self.head = [
+            [cell_text(cell).strip() for cell in row] for row in cells[:HEAD_ROWS]
+        ]
+
+    def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
+        for start in range(skip, len(self._cells), BATCH_ROWS):
+            yield from_lists(
+                self._cells[start : start + BATCH_ROWS], start + 1, columns
+            )
+
+
+def open_sheets(source: Source, sheet: str | None) -> list[Grid]:
+    """The sheet named, or else every visible one."""
+    import python_calamine as calamine
+
+    content = source.whole()
+    try:
+        _check_extent(source.name, content)
+        book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
+        names = [
+            each.name
+            for each in book.sheets_metadata
+            if each.typ == calamine.SheetTypeEnum.WorkSheet
+            and (sheet or each.visible == calamine.SheetVisibleEnum.Visible)
+        ]
+        return [
+            Sheet(
+                source.name,
+                "xlsx",
+                name,
+                book.get_sheet_by_name(name).to_python(skip_empty_area=False),
+            )
+            for name in choose_sheets(source.name, names, sheet)
+        ]
+    except (calamine.CalamineError, zipfile.BadZipFile) as error:
+        raise InputError(
+            f"{source.name} cannot be read as a workbook: {error}. Open it and save "
+            "it again, without a password."
+        ) from None
+
+
+def choose_sheets(name: str, names: list[str], sheet: str | None) -> list[str]:
+    """The one of `names` that `sheet` gives by name or number, or all without it."""
+    if sheet is None:
+        return names
+    by_number = {str(number): each for number, each in enumerate(names, 1)}
+    choices = by_number | {each.strip().casefold(): each for each in names}
+    if chosen := choices.get(sheet.strip().casefold()):
+        return [chosen]
+    raise InputError(
+        f"{name} has no sheet '{sheet}'. Set `sheet` to one of: {', '.join(names)}"
+    )
+
+
+def _check_extent(name: str, content: bytes) -> None:
+    """A sheet is held as a full rectangle, so one far cell can exhaust memory."""
+    if not content.startswith(b"PK"):
+        return
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    for part in archive.namelist():
+        if not part.startswith("xl/worksheets/"):
+            continue
+        with archive.open(part) as stream:
+            extent = _EXTENT.search(stream.read(4096))
+        if extent:
+            letters = enumerate(reversed(extent[1]))
+            width = sum((letter - 64) * 26**place for place, letter in letters)
+            if width * int(extent[2]) > limits.SHEET_CELLS:
+                raise InputError(
+                    f"{name} has a sheet that reaches cell "
+                    f"{(extent[1] + extent[2]).decode()}, past the limit of "
+                    f"{limits.SHEET_CELLS:,} cells. Delete the unused rows and "
+                    "columns, or save it as CSV."
+                )

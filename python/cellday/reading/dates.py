@@ -1,0 +1,187 @@
+"""Dates as people and programs spell them."""
+
+import datetime
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+from types import MappingProxyType
+
+from cellday.errors import InputError
+
+Readings = Mapping[str, datetime.date]
+"""The dates that a text can mean, by the order of its parts."""
+
+ANY_ORDER = "any"
+ORDERS = {
+    "day_first": "%d{0}%m{0}{1}",
+    "month_first": "%m{0}%d{0}{1}",
+    "year_first": "{1}{0}%m{0}%d",
+}
+# A time of day and whatever follows it, such as a zone: the date stays as written.
+TIME = r"(?i)(?:,?\s+(?:at\s+)?|T|_)(?:\d{1,2}[:h]\d\d|\d{1,2}\s?[ap]m\b).*$"
+
+# English, French, German, Spanish, Portuguese, Italian and Dutch.
+_MONTH_NAMES = """
+    january janvier januar jänner enero janeiro gennaio januari
+    february février fevrier februar febrero fevereiro febbraio februari
+    march mars märz maerz mrz marzo março maart mrt
+    april avril abril aprile
+    may mai mayo maio maggio mei
+    june juin juni junio junho giugno
+    july juillet juli julio julho luglio
+    august août aout agosto augustus
+    september septembre septiembre setembro settembre
+    october octobre oktober octubre outubro ottobre
+    november novembre noviembre novembro
+    december décembre decembre dezember diciembre dezembro dicembre
+"""
+_MONTHS = [line.split() for line in _MONTH_NAMES.strip().splitlines()]
+_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+")
+_CLOCK_BEFORE_YEAR = re.compile(r"\s\d\d?:\d\d:\d\d(\s+[a-z+-]\w{2,4})?(?=\s+\d{4}$)")
+_NUMBERS = re.compile(
+    r"(\d{1,4})\s*([-/.\s年])\s*(\d\d?)\s*[-/.\s月]\s*(\d{1,4})[.日z]?(?:[+-]\d\d:\d\d)?"
+)
+_EXCEL_DAY_ZERO = datetime.date(1899, 12, 30)
+_UNIX_DAY_ZERO = datetime.date(1970, 1, 1)
+
+
+def is_date(text: str) -> bool:
+    """Whether the text is a date in some order."""
+    return bool(readings(text))
+
+
+@lru_cache(maxsize=100_000)
+def readings(text: str) -> Readings:
+    """Every date that the text can mean. Part of a date, such as `Jun-18`, is none."""
+    if len(text) > 80:
+        return {}
+    text = _CLOCK_BEFORE_YEAR.sub("", text.lower().lstrip("'"))
+    text = re.sub("[‐-―−]", "-", _WEEKDAY.sub("", re.sub(TIME, "", text)))
+    found: dict[str, datetime.date | None]
+    if number := re.fullmatch(r"(\d+)(?:[.,]\d+|t\d{4,6}z?)?", text):
+        found = {ANY_ORDER: _from_number(number[1])}
+    elif parts := _NUMBERS.fullmatch(text):
+        first, mark, middle, last = parts.groups()
+        if len(first) == 4:
+            found = {ANY_ORDER: _date(first, middle, last)}
+        else:
+            found = {
+                "day_first": _date(last, middle, first),
+                "month_first": _date(last, first, middle),
+                "year_first": _date(first, middle, last) if mark == "-" else None,
+            }
+    else:
+        found = {ANY_ORDER: _from_words(text)}
+    return MappingProxyType({order: day for order, day in found.items() if day})
+
+
+def parse_with(pattern: str, text: str) -> datetime.date | None:
+    """The date in the user's own spelling, with or without a time after it."""
+    for candidate in (text, re.sub(TIME, "", text)):
+        try:
+            day = datetime.datetime.strptime(candidate, pattern).date()
+        except ValueError:
+            continue
+        return day if day.year >= 1000 else None
+    return None
+
+
+def order_of(pattern: str) -> str:
+    """The order of a pattern's parts."""
+    first = re.search("%([dmbByY])", pattern)
+    orders = {"d": "day_first", "y": "year_first", "Y": "year_first"}
+    return orders.get(first[1] if first else "", "month_first")
+
+
+def decide_order(name: str, counts: Mapping[str, int], usual: str | None) -> str:
+    """The order that fits a file's dates, given how many rows have each."""
+    open_texts = [
+        text for text in counts if readings(text) and ANY_ORDER not in readings(text)
+    ]
+    fitting: Counter[str] = Counter()
+    for text in open_texts:
+        fitting.update(dict.fromkeys(readings(text), counts[text]))
+    if not fitting:
+        return ANY_ORDER
+    best = max(fitting, key=lambda order: (fitting[order], order == usual))
+    for rival in fitting.keys() - {best}:
+        only_rival = [
+            t for t in open_texts if rival in readings(t) and best not in readings(t)
+        ]
+        only_best = [
+            t for t in open_texts if best in readings(t) and rival not in readings(t)
+        ]
+        differing = [
+            t for t in open_texts if readings(t).get(best) != readings(t).get(rival)
+        ]
+        # A few slips among many rows are bad dates; more are a file in two orders.
+        slips, sound = (
+            sum(counts[t] for t in texts) for texts in (only_rival, only_best)
+        )
+        if 10 * slips > sound:
+            raise InputError(
+                f"{name} has dates in two orders, such as '{only_best[0]}' and "
+                f"'{only_rival[0]}'. Write them all as YYYY-MM-DD, or set "
+                f"`date_format` to {_pattern(best, only_best[0])} and lose the others."
+            )
+        if differing and not only_best and best != usual:
+            text = differing[0]
+            choices = " or ".join(
+                f"{_pattern(order, text)} for {day.day} {day:%B %Y}"
+                for order, day in readings(text).items()
+            )
+            raise InputError(
+                f"{name} has ambiguous dates, such as '{text}': no row shows which "
+                f"part is the day. Set `date_format` to {choices}."
+            )
+    return best
+
+
+def _pattern(order: str, text: str) -> str:
+    parts = _NUMBERS.search(text)
+    mark, year = (parts[2], parts[4]) if parts else ("/", "")
+    return '"{}"'.format(ORDERS[order].format(mark, "%y" if len(year) == 2 else "%Y"))
+
+
+def _date(year: str, month: str | int, day: str) -> datetime.date | None:
+    if len(year) == 2:  # As strptime's %y.
+        year = ("20" if int(year) < 69 else "19") + year
+    try:
+        return (
+            datetime.date(int(year), int(month), int(day))
+            if int(year) >= 1000
+            else None
+        )
+    except (ValueError, OverflowError):
+        return None
+
+
+def _from_number(digits: str) -> datetime.date | None:
+    """A spreadsheet's day number, YYYYMMDD with or without a time, or Unix time."""
+    if len(digits) == 5 and 10_000 <= int(digits) < 73_051:
+        return _EXCEL_DAY_ZERO + datetime.timedelta(int(digits))
+    if len(digits) in (8, 14) or (
+        len(digits) in (10, 12) and digits[:2] in ("19", "20")
+    ):
+        return _date(digits[:4], digits[4:6], digits[6:8])
+    if len(digits) in (9, 10, 12, 13):
+        seconds = int(digits) // (1000 if len(digits) > 10 else 1)
+        return _UNIX_DAY_ZERO + datetime.timedelta(seconds=seconds)
+    return None
+
+
+def _from_words(text: str) -> datetime.date | None:
+    text = re.sub(r"(?<=\d)(st|nd|rd|th|er)\b|\b(of|de|the)\b", " ", text)
+    words, numbers = re.findall(r"[^\W\d_]+", text), re.findall(r"\d+", text)
+    if len(words) != 1 or len(words[0]) < 3 or len(numbers) != 2:
+        return None
+    months = [
+        number
+        for number, names in enumerate(_MONTHS, 1)
+        if any(name.startswith(words[0]) for name in names)
+    ]
+    day, year = reversed(numbers) if len(numbers[0]) == 4 else numbers
+    # `June 5-12` and `5-12 June` are spans with no year.
+    is_span = len(year) == 2 and re.search(r"\d\s*-\s*\d", text) and " " in text
+    return _date(year, months[0], day) if len(months) == 1 and not is_span else None

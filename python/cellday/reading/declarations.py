@@ -1,0 +1,98 @@
+"""Formats as data: the YAML declarations in `formats/`, and users' own."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import pydantic
+
+from cellday.errors import InputError
+from cellday.reading.options import (
+    CONTAINERS,
+    FORMATS_FOLDER,
+    Field,
+    ReadOptions,
+    check_date_format,
+    locate_format,
+)
+from cellday.settings import Settings, read_settings
+
+Precision = Literal["coordinates", "city", "admin2", "admin1", "country"]
+PLAIN = "table"
+
+
+def _listed(given: Any) -> Any:
+    return [given] if isinstance(given, str) else given
+
+
+Names = Annotated[list[str], pydantic.BeforeValidator(_listed)]
+
+
+class Format(Settings):
+    """One format. `docs/formats.md` explains each key."""
+
+    name: str = ""
+    extends: Annotated[str, pydantic.AfterValidator(locate_format)] | None = None
+    recognised_by: list[Names] = []
+    layout: list[str] = []
+    least_columns: int | None = None
+    patterns: dict[str, re.Pattern[str]] = {}
+    file_name: re.Pattern[str] | None = None
+    quoting: bool = True
+    has_record_ids: bool = False
+    columns: dict[Field, Names] = {}
+    date_parts: dict[Literal["date", "end_date"], list[tuple[str, str, str]]] = {}
+    date_order: Literal["day_first", "month_first"] | None = None
+    date_format: Annotated[str, pydantic.AfterValidator(check_date_format)] | None = (
+        None
+    )
+    missing: list[str] = []
+    where: str | None = None
+    country_codes: dict[str, str] = {}
+    default_country: str | None = None
+    precision_column: Names = []
+    precision_codes: dict[str, Precision] = {}
+    precision_from_names: bool = False
+    full_name_column: Names = []
+    full_name_patterns: dict[Precision, re.Pattern[str]] = {}
+    type_schemes: dict[str, str] = {}
+    types: dict[str, str] = {}
+
+    @pydantic.field_validator("where")
+    @classmethod
+    def _safe_condition(cls, where: str | None) -> str | None:
+        return ReadOptions._safe_condition(where)
+
+
+@cache
+def built_in_formats() -> dict[str, Format]:
+    """The formats that are recognised unaided, by name."""
+    return {
+        path.stem: _built_in(path.stem) for path in sorted(FORMATS_FOLDER.glob("*.yml"))
+    }
+
+
+def load_format(name: str) -> Format:
+    """A format by its built-in name or its declaration's path."""
+    if name.lower().endswith((".yml", ".yaml")):
+        return _declared(Path(name), Path(name).stat().st_mtime_ns)
+    return _built_in(PLAIN if name in CONTAINERS else name)
+
+
+@cache
+def _built_in(name: str) -> Format:
+    return _declared(FORMATS_FOLDER / f"{name}.yml", 0)
+
+
+@lru_cache
+def _declared(path: Path, changed_at: int) -> Format:
+    own = read_settings(Format, path)
+    given = {key: getattr(own, key) for key in own.model_fields_set}
+    given.setdefault("name", path.stem)
+    if own.extends is None:
+        return own.model_copy(update=given)
+    if Path(own.extends).is_absolute():
+        raise InputError(f"{path}: extends: give the name of a built-in format.")
+    base = load_format(own.extends)
+    return base.model_copy(update=given | {"columns": base.columns | own.columns})

@@ -1,0 +1,188 @@
+"""One table's rows as events."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from cellday.errors import InputError
+from cellday.reading import values
+from cellday.reading.cells import Cells
+from cellday.reading.containers.delimited import OVERLONG
+from cellday.reading.containers.grid import BLANK, Rows, as_text
+from cellday.reading.event_types import TypeMap
+from cellday.reading.fields import choose_table
+from cellday.reading.layout import Table
+from cellday.reading.locations import Columns, Locations
+from cellday.reading.options import NAME_FIELDS, ReadOptions
+
+if TYPE_CHECKING:
+    from cellday.reading.row_filter import RowFilter
+
+TEXT_FIELDS = ("text", "url")
+
+
+class EventTable:
+    """The table of events in a file, with everything needed to read it."""
+
+    def __init__(
+        self, tables: list[Table], options: ReadOptions, only_types: Sequence[str] = ()
+    ) -> None:
+        self.table, self.fields = choose_table(tables, options)
+        self.name = self.table.grid.name
+        self.cells = Cells(self.table, self.fields, options)
+        self._locations = Locations(self.cells, self.fields, options)
+        self._filters = self._open_filters(options.where) if self.fields else []
+        format = self.table.format
+        schemes = [
+            scheme
+            for column, scheme in format.type_schemes.items()
+            if column == "*" or (self.table.find(column),) == self.fields.get("type")
+        ]
+        self._types = TypeMap(
+            next(iter(schemes), None), format.types, options.types or {}
+        )
+        self._only_types = [self._types.named(each) for each in only_types]
+        self._ignores_type = "type" in options.columns and "type" not in self.fields
+
+    def data_rows(self, with_text: bool) -> Iterator[Rows]:
+        """Every data row, with the columns that the fields and filters need."""
+        if not self.fields:
+            return
+        wanted = [
+            index
+            for field in sorted(self.fields, key=lambda field: field != "date")
+            if with_text or field not in TEXT_FIELDS
+            for index in self.fields[field]
+        ]
+        wanted += [index for each in self._filters for index in each.columns]
+        date = self.fields["date"][0]
+        heading = pa.scalar(self.table.names[date])
+        for rows in self.table.rows(wanted):
+            if self.table.header_row:
+                # Files that were joined end to end repeat their header.
+                rows = rows.keep(
+                    pc.not_equal(rows.columns[date], heading).fill_null(True)
+                )
+            yield rows
+
+    def kept(self, rows: Rows) -> Rows:
+        """The rows that the conditions and `only_types` keep."""
+        for each in self._filters:
+            if len(rows):
+                rows = rows.keep(self._or_broken(rows, each.keeps(rows)))
+        if (
+            self._only_types
+            and len(rows)
+            and (types := self._read_types(rows)) is not None
+        ):
+            is_wanted = pc.is_in(types, pa.array(self._only_types))
+            if types.null_count < len(types) or self._has_types:
+                rows = rows.keep(self._or_broken(rows, is_wanted))
+        return rows
+
+    def events(self, rows: Rows) -> Columns:
+        """The event columns that this file has something for."""
+        found = self._locations.read(rows)
+        found["source_row"] = pa.array(rows.numbers)
+        for field, column in (("date", "event_date"), ("end_date", "end_date")):
+            if field in self.fields:
+                found[column] = self.cells.date(rows, self.fields[field])
+        for field, column in (("id", "event_id"), ("text", "text"), ("url", "url")):
+            if field in self.fields and self.fields[field][0] in rows.columns:
+                found[column] = self.cells.text(rows, self.fields[field][0])
+        if "event_id" in found and pc.ends_with(found["event_id"], ".0").true_count:
+            found["event_id"] = pc.replace_substring_regex(
+                found["event_id"], r"^(\d+)\.0$", r"\1"
+            )
+        if (types := self._read_types(rows)) is not None:
+            found["type"] = types
+        return found
+
+    def shifted_rows(self, rows: Rows) -> list[int]:
+        """The rows with so many cells that their columns cannot be trusted."""
+        last = (len(self.table.names) - 1,)
+        if any(self.fields.get(field) == last for field in TEXT_FIELDS):
+            return []
+        return [number for number, fault in rows.faults.items() if fault == OVERLONG]
+
+    def check_usable(self) -> None:
+        """Refuse a table in which no row, kept or not, has a date, or none a place."""
+        has_date = has_location = False
+        example = None
+        for rows in filter(len, self.data_rows(with_text=False)):
+            found = self.events(rows)
+            has_date |= any_date(found)
+            has_location |= any_location(found)
+            if has_date and has_location:
+                return
+            example = example or rows
+        if example is None:
+            return
+        fields = ("latitude", "longitude", *NAME_FIELDS) if has_date else ("date",)
+        shown = ", ".join(
+            f"{self.table.names[index]} {as_text(example.columns[index])[0].as_py()[:60]!r}"
+            for field in fields
+            for index in self.fields.get(field, ())
+        )
+        advice = (
+            "Give degrees of latitude and longitude or place names, or name other "
+            "columns with `columns`"
+            if has_date
+            else "Set `date_format`, or name another column with `columns: {date: ...}`"
+        )
+        raise InputError(
+            f"{self.name}: no row has a usable {'location' if has_date else 'date'}. "
+            f"Row {example.numbers[0]} has {shown}. {advice}."
+        )
+
+    def _open_filters(self, where: str | None) -> list["RowFilter"]:
+        rule = self.table.format.where
+        if not (where or rule):
+            return []
+        from cellday.reading.row_filter import RowFilter
+        from cellday.reading.where import compile_where
+
+        inputs = compile_where(rule).inputs if rule else ()
+        if any(self.table.find(name) is None for name, _ in inputs):
+            rule = None
+        return [RowFilter(each, self.cells) for each in (where, rule) if each]
+
+    def _or_broken(self, rows: Rows, is_kept: pa.Array) -> pa.Array:
+        """A broken record has nothing to judge it by, and must be seen."""
+        broken = [number for number, fault in rows.faults.items() if fault != OVERLONG]
+        if not broken:
+            return is_kept
+        return pc.or_(is_kept, pc.is_in(pa.array(rows.numbers), pa.array(broken)))
+
+    def _read_types(self, rows: Rows) -> pa.Array | None:
+        if "type" not in self.fields:
+            shared = None if self._ignores_type else self._types.shared("")
+            return pa.repeat(shared, len(rows)) if shared else None
+        marks = self.cells.marks
+        cells = rows.columns[self.fields["type"][0]]
+        text = cells.fill_null(BLANK) if cells.type == pa.string() else as_text(cells)
+        return values.per_distinct(
+            text,
+            lambda each: self._types.shared("" if each.strip() in marks else each),
+            pa.string(),
+        )
+
+    @cached_property
+    def _has_types(self) -> bool:
+        return not set(self.cells.marks).issuperset(
+            self.cells.counts(self.fields["type"][0])
+        )
+
+
+def any_date(found: Columns) -> bool:
+    """Whether some event has a date."""
+    return found["event_date"].null_count < len(found["event_date"])
+
+
+def any_location(found: Columns) -> bool:
+    """Whether some event has a point or a place name."""
+    columns = [found[field] for field in ("latitude", *NAME_FIELDS) if field in found]
+    return any(each.null_count < len(each) for each in columns)

@@ -1,0 +1,145 @@
+"""Any supported file as a stream of events in one shape."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import pyarrow as pa
+
+from cellday.errors import InputError
+from cellday.reading.event_table import EventTable, any_date, any_location
+from cellday.reading.layout import open_tables
+from cellday.reading.locations import Columns
+from cellday.reading.options import ReadOptions
+
+EVENT_SCHEMA = pa.schema(
+    {
+        "source_file": pa.string(),
+        "source_row": pa.int64(),
+        "filtered_count": pa.int64(),
+        "event_id": pa.string(),
+        "event_date": pa.date32(),
+        "end_date": pa.date32(),
+        "latitude": pa.float64(),
+        "longitude": pa.float64(),
+        "has_bad_coordinates": pa.bool_(),
+        "city": pa.string(),
+        "admin2": pa.string(),
+        "admin1": pa.string(),
+        "country": pa.string(),
+        "place": pa.string(),
+        "type": pa.string(),
+        "text": pa.string(),
+        "url": pa.string(),
+        "precision": pa.string(),
+    }
+)
+SHIFTED = (
+    "the row has more cells than the header, so its columns may have shifted. Put "
+    "quotes around any value that holds the separator, or head the extra column"
+)
+_COLUMN_TYPES = dict(zip(EVENT_SCHEMA.names, EVENT_SCHEMA.types, strict=True))
+_ZERO, _FALSE = pa.scalar(0, pa.int64()), pa.scalar(False)
+Item = TypeVar("Item")
+
+
+class EventFile:
+    """An event file. Nothing is read until it is asked for."""
+
+    def __init__(
+        self, path: Path, options: ReadOptions, only_types: Sequence[str]
+    ) -> None:
+        self.path, self._options, self._only_types = path, options, only_types
+
+    @property
+    def format(self) -> str:
+        """The publisher's format, or for a plain table its container."""
+        return self._first.table.format_name
+
+    @property
+    def has_publisher_ids(self) -> bool:
+        """Whether an id that comes again in a later file is the same record."""
+        table, columns = self._first.table, self._first.fields.get("id")
+        own = [(table.find(name),) for name in table.format.columns.get("id", ())]
+        return table.format.has_record_ids and columns in own
+
+    def batches(self, with_text: bool = True) -> Iterator[pa.RecordBatch]:
+        """The events in file order. A last row for each file counts those filtered."""
+        for table in self.tables():
+            yield from _batches(table, with_text)
+
+    def tables(self) -> Iterator[EventTable]:
+        """The file's table, or one for each file in its archive."""
+        first = self._first
+        rest = self.__dict__.pop("_opened", None) or itertools.islice(
+            self._open(), 1, None
+        )
+        return itertools.chain([first], rest)
+
+    @cached_property
+    def _first(self) -> EventTable:
+        self.__dict__["_opened"] = opened = self._open()
+        return next(opened)
+
+    def _open(self) -> Iterator[EventTable]:
+        for tables in open_tables(self.path, self._options):
+            yield EventTable(tables, self._options, self._only_types)
+
+
+def read_events(
+    path: Path, options: ReadOptions, only_types: Sequence[str] = ()
+) -> EventFile:
+    """Open a file of events. Bad input raises InputError, at the latest while streaming."""
+    return EventFile(path, options, only_types)
+
+
+def _batches(table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
+    name = pa.scalar(table.name.encode(errors="replace"), pa.string())
+    filtered_count = kept_count = 0
+    has_date = has_location = False
+    for rows in _read_ahead(table.data_rows(with_text)):
+        if shifted := table.shifted_rows(rows):
+            raise InputError(f"{table.name}, row {shifted[0]}: {SHIFTED}.")
+        kept = table.kept(rows)
+        filtered_count += len(rows) - len(kept)
+        kept_count += len(kept)
+        if len(kept):
+            found = table.events(kept)
+            has_date, has_location = (
+                has_date or any_date(found),
+                has_location or any_location(found),
+            )
+            found["filtered_count"] = pa.repeat(_ZERO, len(kept))
+            if "has_bad_coordinates" not in found:
+                found["has_bad_coordinates"] = pa.repeat(_FALSE, len(kept))
+            yield _batch(name, found, len(kept))
+    if kept_count and not (has_date and has_location):
+        table.check_usable()
+    if filtered_count:
+        yield _batch(
+            name, {"filtered_count": pa.array([filtered_count], pa.int64())}, 1
+        )
+
+
+def _batch(name: pa.Scalar, found: Columns, count: int) -> pa.RecordBatch:
+    found["source_file"] = pa.repeat(name, count)
+    arrays = [
+        found[column] if column in found else pa.nulls(count, kind)
+        for column, kind in _COLUMN_TYPES.items()
+    ]
+    return pa.RecordBatch.from_arrays(arrays, schema=EVENT_SCHEMA)
+
+
+def _read_ahead(items: Iterator[Item]) -> Iterator[Item]:
+    """Parse the next piece of a large file on another thread while this one is used."""
+    yield from itertools.islice(items, 1)
+    if (item := next(items, None)) is None:
+        return
+    with ThreadPoolExecutor(1) as pool:
+        while item is not None:
+            coming = pool.submit(next, items, None)
+            yield item
+            item = coming.result()

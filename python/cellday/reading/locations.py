@@ -1,0 +1,153 @@
+"""A row's point, place names and precision."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from cellday.reading import values
+from cellday.reading.cells import Cells
+from cellday.reading.containers.grid import Rows, as_text
+from cellday.reading.fields import Fields
+from cellday.reading.options import NAME_FIELDS, ReadOptions
+
+Columns = dict[str, pa.Array]
+_LEVELS = ("city", "admin2", "admin1", "country")
+
+
+class Locations:
+    """Reads the columns that say where an event was."""
+
+    def __init__(self, cells: Cells, fields: Fields, options: ReadOptions) -> None:
+        self._cells, self._format = cells, cells.table.format
+        self._at = {field: columns[0] for field, columns in fields.items()}
+        self._given = options.columns
+
+    def read(self, rows: Rows) -> Columns:
+        """The location columns that this file has something for."""
+        found = {
+            field: self._cells.text(rows, self._at[field])
+            for field in NAME_FIELDS
+            if field in self._at
+        }
+        found |= self._point(rows)
+        if "precision" in self._at:
+            codes = {
+                key.lower(): each for key, each in self._format.precision_codes.items()
+            }
+            found["precision"] = values.per_distinct(
+                as_text(rows.columns[self._at["precision"]]),
+                lambda code: codes.get(values.whole(code).lower()),
+                pa.string(),
+            )
+        if "country" in found:
+            found["country"] = self._country(rows, found)
+        if "full_name" in self._at:
+            for field, names in self._split_full_name(
+                rows, found.get("precision")
+            ).items():
+                found[field] = (
+                    pc.coalesce(found[field], names) if field in found else names
+                )
+        if self._format.precision_from_names:
+            found["precision"] = _finest_named(found, len(rows))
+        if (default := self._format.default_country) and "country" not in self._given:
+            # Alone, it would put a row that names no place in the country's centre.
+            named = [found[field].is_valid() for field in NAME_FIELDS if field in found]
+            fallback = pa.nulls(len(rows), pa.string())
+            for is_named in named:
+                fallback = pc.if_else(is_named, default, fallback)
+            found["country"] = pc.coalesce(found.get("country", fallback), fallback)
+        return found
+
+    def _point(self, rows: Rows) -> Columns:
+        if "latitude" not in self._at:
+            return {}
+        (north, has_north), (east, has_east) = (
+            values.coordinates(rows.columns[self._at[field]], self._cells.marks, sides)
+            for field, sides in (("latitude", "NS"), ("longitude", "EW"))
+        )
+        is_good = (np.abs(north) <= 90) & (np.abs(east) <= 180)
+        is_absent = ~is_good | ((north == 0) & (east == 0))
+        mask = is_absent if is_absent.any() else None
+        return {
+            "latitude": pa.array(north, mask=mask),
+            "longitude": pa.array(east, mask=mask),
+            "has_bad_coordinates": pa.array((has_north | has_east) & ~is_good),
+        }
+
+    def _country(self, rows: Rows, found: Columns) -> pa.Array:
+        country, codes = found["country"], self._format.country_codes
+        name = self._cells.table.names[self._at["country"]]
+        own = [
+            self._cells.table.find(each)
+            for each in self._format.columns.get("country", ())
+        ]
+        if codes and name and self._at["country"] in own:
+            return values.per_distinct(
+                country, lambda code: codes.get(code.upper()), pa.string()
+            )
+        if not country.null_count or "NA" in self._format.missing:
+            return country
+        says_na = self._says_na(rows, "country")
+        if not says_na.any() or not self._has_country_codes:
+            return country
+        # NA is Namibia among codes, unless the row shows that it is R's blank.
+        for field in self._at.keys() & {*NAME_FIELDS} - {"country"}:
+            if field in ("city", "place") or not self._at.keys() & {"city", "place"}:
+                says_na &= ~self._says_na(rows, field)
+        if "latitude" in found:
+            north, east = (
+                found[axis].to_numpy(zero_copy_only=False)
+                for axis in ("latitude", "longitude")
+            )
+            is_there = (np.abs(north + 23) < 7) & (np.abs(east - 18.5) < 8)
+            has_town = bool(self._at.keys() & {"city", "place"})
+            is_unlocated = np.isnan(north) & (
+                has_town | ~self._says_na(rows, "latitude")
+            )
+            says_na = (self._says_na(rows, "country") & is_there) | (
+                says_na & is_unlocated
+            )
+        return pc.if_else(pa.array(says_na), "NA", country)
+
+    def _says_na(self, rows: Rows, field: str) -> Any:
+        says = pc.equal(as_text(rows.columns[self._at[field]]), "NA")
+        return says.to_numpy(zero_copy_only=False)
+
+    @cached_property
+    def _has_country_codes(self) -> bool:
+        counts = self._cells.counts(self._at["country"])
+        others = [text for text in counts if text not in self._cells.marks]
+        return 2 * sum(len(text) == 2 for text in others) >= len(others)
+
+    def _split_full_name(self, rows: Rows, precision: pa.Array | None) -> Columns:
+        """The parts of a name such as `Lyon, Rhône-Alpes, France`."""
+        patterns = self._format.full_name_patterns
+        names = as_text(rows.columns[self._at["full_name"]])
+        levels = pa.nulls(len(rows), pa.string()) if precision is None else precision
+        keys = pc.binary_join_element_wise(levels, names, "\t", null_handling="replace")
+        coded = keys.dictionary_encode()
+        parts = []
+        for key in coded.dictionary.to_pylist():
+            level, name = key.split("\t", 1)
+            tried = [patterns[level]] if level in patterns else patterns.values()
+            match = next(filter(None, (each.match(name) for each in tried)), None)
+            parts.append(match.groupdict() if match else {})
+        wanted = {field for each in patterns.values() for field in each.groupindex}
+        return {
+            field: pa.array(
+                [(each.get(field) or "").strip() or None for each in parts], pa.string()
+            ).take(coded.indices)
+            for field in wanted.intersection(NAME_FIELDS).difference(self._given)
+        }
+
+
+def _finest_named(found: Columns, count: int) -> pa.Array:
+    precision = pa.nulls(count, pa.string())
+    for level in reversed(_LEVELS):
+        if level in found:
+            precision = pc.if_else(found[level].is_valid(), level, precision)
+    return precision

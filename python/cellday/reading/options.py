@@ -1,0 +1,133 @@
+"""What a user can say about how a file is read."""
+
+import codecs
+import datetime
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+import pydantic
+
+from cellday.settings import Settings
+
+Field = Literal[
+    "id",
+    "date",
+    "end_date",
+    "latitude",
+    "longitude",
+    "city",
+    "admin2",
+    "admin1",
+    "country",
+    "place",
+    "type",
+    "text",
+    "url",
+]
+FIELDS: tuple[Field, ...] = get_args(Field)
+NAME_FIELDS: tuple[Field, ...] = ("city", "admin2", "admin1", "country", "place")
+FORMATS_FOLDER = Path(__file__).parent / "formats"
+# Naming a container as the format reads the file as a plain table.
+CONTAINERS = ("csv", "tsv", "xlsx", "json", "jsonl", "geojson", "gpkg", "parquet")
+
+
+def locate_format(name: str, info: pydantic.ValidationInfo) -> str:
+    """A built-in format's name, or the absolute path of a declaration."""
+    if name.lower().endswith((".yml", ".yaml")):
+        folder: Path = (info.context or {}).get("folder", Path.cwd())
+        path = (folder / Path(name).expanduser()).resolve()
+        if not path.is_file():
+            raise ValueError(f"there is no file {path}")
+        return str(path)
+    built_in = sorted(path.stem for path in FORMATS_FOLDER.glob("*.yml"))
+    if name.strip().lower() not in (*built_in, *CONTAINERS):
+        raise ValueError(
+            f"unknown format '{name}'. Give the path of a .yml declaration, or one "
+            f"of: {', '.join(built_in)}"
+        )
+    return name.strip().lower()
+
+
+def check_date_format(pattern: str) -> str:
+    """Refuse a pattern that cannot give back a whole date."""
+    day = datetime.datetime(2021, 11, 23, tzinfo=datetime.UTC)
+    try:
+        if (
+            datetime.datetime.strptime(day.strftime(pattern), pattern).date()
+            == day.date()
+        ):
+            return pattern
+    except (
+        Exception
+    ):  # A repeated directive raises re.error, an unknown one ValueError.
+        pass
+    raise ValueError(
+        f"'{pattern}' does not spell a day, a month and a year. Write it like "
+        '"%d/%m/%Y" or "%m/%d/%y"'
+    )
+
+
+class ReadOptions(Settings):
+    """How to read one data set's files. Whatever is left out is recognised."""
+
+    format: str | None = None
+    sheet: str | None = None
+    columns: dict[str, str | None] = pydantic.Field(default_factory=dict)
+    date_format: str | None = None
+    types: dict[str, str] | None = None
+    where: str | None = None
+    encoding: str | None = None
+    delimiter: str | None = None
+
+    @pydantic.field_validator("format")
+    @classmethod
+    def _known_format(
+        cls, name: str | None, info: pydantic.ValidationInfo
+    ) -> str | None:
+        return None if name is None else locate_format(name, info)
+
+    @pydantic.field_validator("columns")
+    @classmethod
+    def _known_fields(cls, columns: dict[str, Any]) -> dict[str, Any]:
+        for field in columns:
+            if field not in FIELDS:
+                raise ValueError(
+                    f"unknown field '{field}'. Write `field: the file's column`; the "
+                    f"fields are: {', '.join(FIELDS)}"
+                )
+        return columns
+
+    @pydantic.field_validator("date_format")
+    @classmethod
+    def _whole_date(cls, pattern: str | None) -> str | None:
+        return None if pattern is None else check_date_format(pattern)
+
+    @pydantic.field_validator("where")
+    @classmethod
+    def _safe_condition(cls, where: str | None) -> str | None:
+        if where is not None:
+            from cellday.reading.where import compile_where
+
+            compile_where(where)
+        return where
+
+    @pydantic.field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        try:
+            "".encode(name or "utf-8")  # Also refuses codecs that are not for text.
+            return name and codecs.lookup(name).name
+        except LookupError:
+            raise ValueError(
+                f"unknown encoding '{name}'. Try utf-8 or cp1251"
+            ) from None
+
+    @pydantic.field_validator("delimiter")
+    @classmethod
+    def _one_character(cls, mark: str | None) -> str | None:
+        mark = "\t" if mark in ("tab", r"\t") else mark
+        if mark is not None and (
+            len(mark) != 1 or mark in '"\r\n' or not mark.isascii()
+        ):
+            raise ValueError("give one character, such as ';', or the word tab")
+        return mark
