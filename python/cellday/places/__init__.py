@@ -1,0 +1,34 @@
+"""Offline place lookup: names to points, points to admin units, countries to cells.
+
+Each name is imported on first use, so that checking a study file stays quick.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cellday.places.countries import country_code as country_code
+    from cellday.places.countries import country_name as country_name
+    from cellday.places.locating import LOCATED_SCHEMA as LOCATED_SCHEMA
+    from cellday.places.locating import locate as locate
+    from cellday.places.options import Area as Area
+    from cellday.places.options import PlaceOptions as PlaceOptions
+    from cellday.places.tables import admin1_units as admin1_units
+    from cellday.places.tables import borders as borders
+    from cellday.places.tables import country_cells as country_cells
+    from cellday.places.tables import town_names as town_names
+    from cellday.places.tables import towns as towns
+
+_MODULES = {
+    "countries": ("country_code", "country_name"),
+    "locating": ("LOCATED_SCHEMA", "locate"),
+    "options": ("Area", "PlaceOptions"),
+    "tables": ("admin1_units", "borders", "country_cells", "town_names", "towns"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,201 @@
+-- Given: towns, units, natural_countries and natural_provinces.
+
+-- Natural Earth draws French Guiana and its like as parts of their sovereign. A piece
+-- of land goes to the ISO country that its towns are in, if none is in the drawn one.
+create table pieces as
+select row_number() over () as piece, country, shape
+from (
+    select
+        nullif(iso_a2_eh, '-99') as country,
+        unnest(st_dump(st_collectionextract(st_makevalid(geom), 3))).geom as shape
+    from natural_countries
+);
+
+create table countries as
+with votes as (
+    select
+        pieces.piece,
+        mode(towns.country order by towns.country) as country,
+        bool_or(towns.country = pieces.country) as is_as_drawn
+    from pieces
+    inner join towns on st_intersects(pieces.shape, towns.point)
+    group by pieces.piece
+)
+
+select
+    if(votes.is_as_drawn, pieces.country, coalesce(votes.country, pieces.country)) as code,
+    st_union_agg(pieces.shape order by pieces.piece) as shape
+from pieces
+left join votes using (piece)
+group by all
+having code in (select code from units);
+
+-- The two sources divide some countries differently, so their units are paired by the
+-- towns they share: a unit is one or more provinces that hold most of its towns.
+create table provinces as
+with shapes as (
+    select * exclude (geom), st_collectionextract(st_makevalid(geom), 3) as shape
+    from natural_provinces
+),
+
+shared_towns as (
+    select shapes.adm1_code, towns.admin1, count(*) as town_count
+    from shapes
+    inner join towns on st_intersects(shapes.shape, towns.point)
+    group by all
+),
+
+owners as (
+    select adm1_code, arg_max(admin1, (town_count, admin1)) as admin1
+    from shared_towns
+    group by adm1_code
+    having max(town_count) >= 0.7 * sum(town_count)
+),
+
+covered as (
+    select shared_towns.admin1
+    from shared_towns
+    left join owners using (adm1_code)
+    group by shared_towns.admin1
+    having sum(town_count) filter (owners.admin1 = shared_towns.admin1) >= 0.6 * sum(town_count)
+)
+
+select
+    shapes.*,
+    case
+        when owners.admin1 in (select admin1 from covered) then owners.admin1
+        when shapes.adm1_code not in (select adm1_code from shared_towns)
+            then shapes.gn_a1_code
+    end as admin1
+from shapes
+left join owners using (adm1_code);
+
+create table admin1 as
+select
+    admin1 as code,
+    st_union_agg(shape order by adm1_code) as shape,
+    -- Names carry over only where both sources mean the same unit.
+    if(
+        count(*) = 1,
+        any_value([
+            name, name_en, name_fr, name_es, name_de, name_pt, name_ar, name_ru, gn_name,
+            if(iso_a2 in ('US', 'CA', 'AU'), abbrev, null)
+        ] || if(iso_a2 in ('US', 'CA'), string_split(name_alt, '|'), [])),
+        []
+    ) as names
+from provinces
+where admin1 in (select code from units)
+group by admin1;
+
+-- A centroid can fall in the sea or, with far-flung parts, nowhere near the middle.
+create table centres as
+with shapes as (
+    select code, shape, names from admin1
+    union all
+    select code, shape, [] as names from countries
+),
+
+mainlands as (
+    select code, arg_max(part, st_area(part)) as mainland
+    from (select code, unnest(st_dump(shape)).geom as part from shapes)
+    group by code
+),
+
+points as (
+    select
+        code,
+        names,
+        case
+            when length(code) > 2
+                and st_xmax(shape) - st_xmin(shape) < 180
+                and st_contains(shape, st_centroid(shape))
+                then st_centroid(shape)
+            when st_contains(mainland, st_centroid(mainland)) then st_centroid(mainland)
+            else st_pointonsurface(mainland)
+        end as point
+    from shapes
+    inner join mainlands using (code)
+)
+
+select
+    code,
+    round(st_y(point), 4) as latitude,
+    round(st_x(point), 4) as longitude,
+    coalesce(list_sort(list_distinct(names)), []) as names
+from points
+order by code;
+
+-- Clipping to a row of cells first keeps the exact test quick.
+create table overlapped_cells as
+with parts as (
+    select code, unnest(st_dump(shape)).geom as part from countries
+),
+
+part_rows as (
+    select
+        code,
+        part,
+        unnest(range(
+            floor((st_ymin(part) + 90) * 2)::int, ceil((st_ymax(part) + 90) * 2)::int
+        )) as cell_row
+    from parts
+),
+
+slices as (
+    select
+        code,
+        cell_row,
+        unnest(st_dump(st_intersection(
+            part, st_makeenvelope(-180, cell_row / 2 - 90, 180, cell_row / 2 - 89.5)
+        ))).geom as slice
+    from part_rows
+)
+
+-- A slice is in one piece, so it overlaps every cell between its two ends.
+select distinct
+    code as country,
+    cell_row * 720 + 1 + unnest(range(
+        greatest(floor((st_xmin(slice) + 180) * 2)::int, 0),
+        least(ceil((st_xmax(slice) + 180) * 2)::int, 720)
+    )) as gid
+from slices
+where st_area(slice) > 0 and cell_row between 0 and 359;
+
+create table rings as
+select
+    country,
+    unnest(st_geomfromwkb(st_aswkb(part))::polygon_2d::struct(x double, y double)[][]) as vertices
+from (
+    select
+        code as country,
+        unnest(st_dump(st_simplifypreservetopology(shape, 0.002))).geom as part
+    from countries
+    order by code
+);
+
+-- Coordinates on a binary grid have short mantissas, which compress well.
+create table borders as
+with shapes as (
+    select 'country' as level, code as country, null as admin1_id, shape from countries
+    union all
+    select 'admin1', code[:2], code, shape from admin1
+    union all
+    select 'admin1', iso_a2, null, shape
+    from provinces
+    where coalesce(admin1, '') not in (select code from admin1)
+        and iso_a2 in (select code from units)
+),
+
+simplified as (
+    select
+        * exclude (shape),
+        st_reduceprecision(
+            st_makevalid(st_simplifypreservetopology(shape, 0.02)), 1 / 256
+        ) as shape
+    from shapes
+)
+
+select level, country, admin1_id, st_aswkb(shape)::blob as wkb
+from simplified
+where not st_isempty(shape)
+order by all;
