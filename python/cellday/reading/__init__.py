@@ -1,14 +1,32 @@
-"""Event files and other tables, as publishers export them and people save them."""
+"""Event files and other tables, as publishers export them and people save them.
 
-from cellday.reading.events import EVENT_SCHEMA, EventFile, read_events
-from cellday.reading.options import FIELDS, ReadOptions
-from cellday.reading.records import read_records
+The readers are imported on first use, so that checking a study file stays quick.
+"""
 
-__all__ = [
-    "EVENT_SCHEMA",
-    "FIELDS",
-    "EventFile",
-    "ReadOptions",
-    "read_events",
-    "read_records",
-]
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from cellday.reading.options import FIELDS as FIELDS
+from cellday.reading.options import ReadOptions as ReadOptions
+
+if TYPE_CHECKING:
+    from cellday.reading.check import FileCheck as FileCheck
+    from cellday.reading.check import check_file as check_file
+    from cellday.reading.check import render_check as render_check
+    from cellday.reading.events import EVENT_SCHEMA as EVENT_SCHEMA
+    from cellday.reading.events import EventFile as EventFile
+    from cellday.reading.events import read_events as read_events
+    from cellday.reading.records import read_records as read_records
+
+_MODULES = {
+    "check": ("FileCheck", "check_file", "render_check"),
+    "events": ("EVENT_SCHEMA", "EventFile", "read_events"),
+    "records": ("read_records",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -12,11 +12,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from cellday.errors import InputError
-from cellday.reading import dates, values
+from cellday.reading import dates, spelling, values
 from cellday.reading.containers.grid import Rows, as_text
 from cellday.reading.fields import Fields
-from cellday.reading.layout import Table
 from cellday.reading.options import ReadOptions
+from cellday.reading.table import Table
 
 
 class Cells:
@@ -24,7 +24,7 @@ class Cells:
 
     def __init__(self, table: Table, fields: Fields, options: ReadOptions) -> None:
         self.table = table
-        self.marks = (*values.MISSING_MARKS, *table.format.missing)
+        self.marks = (*spelling.MISSING_MARKS, *table.format.missing)
         self.date_format = options.date_format or table.format.date_format
         self.date_orders: dict[tuple[int, ...], str] = {}
         self._event_dates = tuple(
@@ -32,6 +32,7 @@ class Cells:
             for name in ("date", "end_date")
             if len(fields.get(name, ())) == 1
         )
+        self._coordinates = {*fields.get("latitude", ()), *fields.get("longitude", ())}
         self._counts: dict[int, Counter[str]] = {}
 
     def text(self, rows: Rows, index: int) -> pa.Array:
@@ -42,7 +43,7 @@ class Cells:
         """Numbers, null where the cell holds none."""
 
         def convert(text: str) -> float | None:
-            found = values.number_readings(text)
+            found = spelling.number_readings(text)
             if len(set(found.values())) < 2:
                 return next(iter(found.values()), None)
             return found[self._decimal_mark(index, text)]
@@ -64,7 +65,7 @@ class Cells:
             return values.per_distinct(joined, _from_parts, pa.date32())
         cells = rows.columns[columns[0]]
         if pa.types.is_date(cells.type) or pa.types.is_timestamp(cells.type):
-            return cells.cast(pa.date32())
+            cells = cells.cast(pa.date32())
         coded = cells.dictionary_encode()
         text = as_text(coded.dictionary)
         if len(text) > 5000 and not self.date_format:
@@ -84,6 +85,13 @@ class Cells:
                 counts.update(dict(zip(texts, numbers, strict=True)))
         return self._counts[index]
 
+    def holds_country_codes(self, index: int) -> bool:
+        """Whether NA in this column can be Namibia rather than a blank."""
+        if "NA" in self.table.format.missing:
+            return False
+        others = [text for text in self.counts(index) if text not in self.marks]
+        return 2 * sum(len(text) == 2 for text in others) >= len(others)
+
     def _day(self, text: str, index: int) -> datetime.date | None:
         if self.date_format and (day := dates.parse_with(self.date_format, text)):
             return day
@@ -98,6 +106,8 @@ class Cells:
         columns = tuple(dict.fromkeys((*self._event_dates, index)))
         if columns not in self.date_orders:
             counts = sum(map(self.counts, columns), Counter[str]())
+            if self.table.grid.kind == "xlsx":
+                dates.check_half_converted(self.table.grid.name, counts)
             self.date_orders[columns] = dates.decide_order(
                 self.table.grid.name, counts, self.table.format.date_order
             )
@@ -111,13 +121,15 @@ class Cells:
 
     def _decimal_mark(self, index: int, text: str) -> str:
         """The mark by which to read the likes of `1,234`."""
+        if index in self._coordinates:
+            return "," if "," in text else "."
         if mark := self._usual_mark:
             return mark
         if "." in text:
             return "."
         if getattr(self.table.grid, "delimiter", None) == ",":
             return "."
-        if mark := values.decimal_mark(self.counts(index)):
+        if mark := spelling.decimal_mark(self.counts(index)):
             return mark
         raise InputError(
             f"{self.table.grid.name}: '{text}' in column '{self.table.names[index]}' "
@@ -128,7 +140,7 @@ class Cells:
     @cached_property
     def _usual_mark(self) -> str | None:
         body = self.table.grid.head[self.table.skip :]
-        return values.decimal_mark(cell for row in body for cell in row)
+        return spelling.decimal_mark(cell for row in body for cell in row)
 
 
 def _without_times(text: pa.Array) -> pa.Array:
@@ -139,6 +151,6 @@ def _without_times(text: pa.Array) -> pa.Array:
 
 
 def _from_parts(joined: str) -> datetime.date | None:
-    year, *others = map(values.whole, joined.split("\t"))
+    year, *others = map(spelling.tidy, joined.split("\t"))
     found = dates.readings("-".join([year, *others])) if len(year) == 4 else {}
     return found.get(dates.ANY_ORDER)

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
@@ -56,7 +57,9 @@ def readings(text: str) -> Readings:
     """Every date that the text can mean. Part of a date, such as `Jun-18`, is none."""
     if len(text) > 80:
         return {}
-    text = _CLOCK_BEFORE_YEAR.sub("", text.lower().lstrip("'"))
+    text = _CLOCK_BEFORE_YEAR.sub(
+        "", unicodedata.normalize("NFKC", text).lower().lstrip("'")
+    )
     text = re.sub("[‐-―−]", "-", _WEEKDAY.sub("", re.sub(TIME, "", text)))
     found: dict[str, datetime.date | None]
     if number := re.fullmatch(r"(\d+)(?:[.,]\d+|t\d{4,6}z?)?", text):
@@ -136,6 +139,27 @@ def decide_order(name: str, counts: Mapping[str, int], usual: str | None) -> str
                 f"part is the day. Set `date_format` to {choices}."
             )
     return best
+
+
+def check_half_converted(name: str, counts: Mapping[str, int]) -> None:
+    """Refuse dates that a spreadsheet set to the other order has opened.
+
+    It turns 5/6/2020 into a date with day and month swapped, and leaves 13/6/2020 as
+    text because it has no such month.
+    """
+    found = {text: readings(text) for text in counts}
+    typed = [each[ANY_ORDER] for each in found.values() if ANY_ORDER in each]
+    left = [text for text, each in found.items() if each and ANY_ORDER not in each]
+    is_split = all(day.day <= 12 for day in typed) and all(
+        len(found[text]) == 1 for text in left
+    )
+    if is_split and len({day.month for day in typed}) >= 3 and left:
+        raise InputError(
+            f"{name} has dates that are text, such as '{left[0]}', and date cells only "
+            "up to the 12th of a month, so the spreadsheet has probably swapped their "
+            "days and months. Give the file that it was made from, or set "
+            "`date_format` if the dates are right."
+        )
 
 
 def _pattern(order: str, text: str) -> str:

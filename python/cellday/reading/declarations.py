@@ -1,5 +1,8 @@
 """Formats as data: the YAML declarations in `formats/`, and users' own."""
 
+# pydantic copies mutable defaults.
+# ruff: noqa: RUF012
+
 import re
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,8 +15,8 @@ from cellday.reading.options import (
     CONTAINERS,
     FORMATS_FOLDER,
     Field,
-    ReadOptions,
     check_date_format,
+    check_where,
     locate_format,
 )
 from cellday.settings import Settings, read_settings
@@ -62,7 +65,7 @@ class Format(Settings):
     @pydantic.field_validator("where")
     @classmethod
     def _safe_condition(cls, where: str | None) -> str | None:
-        return ReadOptions._safe_condition(where)
+        return check_where(where)
 
 
 @cache

@@ -2,23 +2,29 @@
 
 import threading
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import pyarrow as pa
+if TYPE_CHECKING:
+    import duckdb
+    import pyarrow as pa
 
 _local = threading.local()
 
 
-def query(sql: str, batch: pa.Table, parameters: Sequence[object] = ()) -> pa.Table:
-    """Run `sql`, which reads the table `batch`, keeping the order of rows."""
-    # One connection for each thread: opening one costs more than reading a small file.
+def connection() -> "duckdb.DuckDBPyConnection":
+    """This thread's connection. Opening one costs more than reading a small file."""
     if not hasattr(_local, "connection"):
         from cellday import database
 
         _local.connection = database.connect()
         _local.connection.execute("set enable_external_access = false")
-    connection = _local.connection
-    connection.register("batch", batch)
+    return _local.connection
+
+
+def query(sql: str, batch: "pa.Table", parameters: Sequence[object] = ()) -> "pa.Table":
+    """Run `sql`, which reads the table `batch`, keeping the order of rows."""
+    connection().register("batch", batch)
     try:
-        return connection.execute(sql, parameters).to_arrow_table()
+        return connection().execute(sql, parameters).to_arrow_table()
     finally:
-        connection.unregister("batch")
+        connection().unregister("batch")

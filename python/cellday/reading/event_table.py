@@ -1,5 +1,6 @@
 """One table's rows as events."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -14,14 +15,15 @@ from cellday.reading.containers.delimited import OVERLONG
 from cellday.reading.containers.grid import BLANK, Rows, as_text
 from cellday.reading.event_types import TypeMap
 from cellday.reading.fields import choose_table
-from cellday.reading.layout import Table
 from cellday.reading.locations import Columns, Locations
 from cellday.reading.options import NAME_FIELDS, ReadOptions
+from cellday.reading.table import Table
 
 if TYPE_CHECKING:
     from cellday.reading.row_filter import RowFilter
 
 TEXT_FIELDS = ("text", "url")
+_REMARKS = re.compile("source|comment|remark|note", re.IGNORECASE)
 
 
 class EventTable:
@@ -46,6 +48,13 @@ class EventTable:
         )
         self._only_types = [self._types.named(each) for each in only_types]
         self._ignores_type = "type" in options.columns and "type" not in self.fields
+
+    @property
+    def has_publisher_ids(self) -> bool:
+        """Whether `id` is the publisher's own key for a record."""
+        format = self.table.format
+        own = [(self.table.find(name),) for name in format.columns.get("id", ())]
+        return format.has_record_ids and self.fields.get("id") in own
 
     def data_rows(self, with_text: bool) -> Iterator[Rows]:
         """Every data row, with the columns that the fields and filters need."""
@@ -103,8 +112,9 @@ class EventTable:
 
     def shifted_rows(self, rows: Rows) -> list[int]:
         """The rows with so many cells that their columns cannot be trusted."""
-        last = (len(self.table.names) - 1,)
-        if any(self.fields.get(field) == last for field in TEXT_FIELDS):
+        last = len(self.table.names) - 1
+        is_text = any(self.fields.get(field) == (last,) for field in TEXT_FIELDS)
+        if is_text or _REMARKS.match(self.table.names[last]):
             return []
         return [number for number, fault in rows.faults.items() if fault == OVERLONG]
 
@@ -123,9 +133,9 @@ class EventTable:
             return
         fields = ("latitude", "longitude", *NAME_FIELDS) if has_date else ("date",)
         shown = ", ".join(
-            f"{self.table.names[index]} {as_text(example.columns[index])[0].as_py()[:60]!r}"
+            f"{self.table.names[at]} {as_text(example.columns[at])[0].as_py()[:60]!r}"
             for field in fields
-            for index in self.fields.get(field, ())
+            for at in self.fields.get(field, ())
         )
         advice = (
             "Give degrees of latitude and longitude or place names, or name other "
@@ -133,9 +143,10 @@ class EventTable:
             if has_date
             else "Set `date_format`, or name another column with `columns: {date: ...}`"
         )
+        lacking = "location" if has_date else "date"
         raise InputError(
-            f"{self.name}: no row has a usable {'location' if has_date else 'date'}. "
-            f"Row {example.numbers[0]} has {shown}. {advice}."
+            f"{self.name}: no row has a usable {lacking}. Row {example.numbers[0]} "
+            f"has {shown}. {advice}."
         )
 
     def _open_filters(self, where: str | None) -> list["RowFilter"]:
@@ -148,7 +159,8 @@ class EventTable:
         inputs = compile_where(rule).inputs if rule else ()
         if any(self.table.find(name) is None for name, _ in inputs):
             rule = None
-        return [RowFilter(each, self.cells) for each in (where, rule) if each]
+        (country,) = self.fields.get("country", (None,))
+        return [RowFilter(each, self.cells, country) for each in (where, rule) if each]
 
     def _or_broken(self, rows: Rows, is_kept: pa.Array) -> pa.Array:
         """A broken record has nothing to judge it by, and must be seen."""

@@ -7,14 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from cellday.folders import project_folder
-from cellday.reading.values import whole
+from cellday.reading.spelling import tidy
 
 _WORDS = "words"
 
 
 def fold_type(text: str) -> str:
     """A type without differences of case and spacing."""
-    spaced = " ".join(whole(text.strip()).casefold().replace("_", " ").split())
+    spaced = " ".join(tidy(text).casefold().replace("_", " ").rstrip(".;,").split())
     return spaced.replace(" /", "/").replace("/ ", "/")
 
 

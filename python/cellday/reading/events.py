@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,18 +52,18 @@ class EventFile:
         self, path: Path, options: ReadOptions, only_types: Sequence[str]
     ) -> None:
         self.path, self._options, self._only_types = path, options, only_types
+        self._facts: tuple[str, bool] | None = None
+        self._opened: Iterator[EventTable] | None = None
 
     @property
     def format(self) -> str:
         """The publisher's format, or for a plain table its container."""
-        return self._first.table.format_name
+        return self._recognise()[0]
 
     @property
     def has_publisher_ids(self) -> bool:
         """Whether an id that comes again in a later file is the same record."""
-        table, columns = self._first.table, self._first.fields.get("id")
-        own = [(table.find(name),) for name in table.format.columns.get("id", ())]
-        return table.format.has_record_ids and columns in own
+        return self._recognise()[1]
 
     def batches(self, with_text: bool = True) -> Iterator[pa.RecordBatch]:
         """The events in file order. A last row for each file counts those filtered."""
@@ -73,26 +72,28 @@ class EventFile:
 
     def tables(self) -> Iterator[EventTable]:
         """The file's table, or one for each file in its archive."""
-        first = self._first
-        rest = self.__dict__.pop("_opened", None) or itertools.islice(
-            self._open(), 1, None
-        )
-        return itertools.chain([first], rest)
+        self._recognise()
+        opened, self._opened = self._opened, None
+        return opened or self._open()
 
-    @cached_property
-    def _first(self) -> EventTable:
-        self.__dict__["_opened"] = opened = self._open()
-        return next(opened)
+    def _recognise(self) -> tuple[str, bool]:
+        """Open the file, and keep it open for the first reading only."""
+        if self._facts is None:
+            rest = self._open()
+            first = next(rest)
+            self._facts = first.table.format_name, first.has_publisher_ids
+            self._opened = itertools.chain([first], rest)
+        return self._facts
 
     def _open(self) -> Iterator[EventTable]:
-        for tables in open_tables(self.path, self._options):
+        for tables in open_tables(self.path, self._options, flatten=True):
             yield EventTable(tables, self._options, self._only_types)
 
 
 def read_events(
     path: Path, options: ReadOptions, only_types: Sequence[str] = ()
 ) -> EventFile:
-    """Open a file of events. Bad input raises InputError, at the latest while streaming."""
+    """Open a file of events. Bad input raises InputError, early or mid-stream."""
     return EventFile(path, options, only_types)
 
 

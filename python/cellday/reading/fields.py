@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from cellday.errors import InputError
 from cellday.reading.declarations import PLAIN
-from cellday.reading.layout import Table, fold_name
 from cellday.reading.options import FIELDS, NAME_FIELDS, ReadOptions
+from cellday.reading.table import Table, fold_name
 
 Fields = dict[str, tuple[int, ...]]
 """Each field's column by position; three for a date given as year, month and day."""

@@ -1,6 +1,5 @@
 """A row's point, place names and precision."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,7 @@ from cellday.reading.cells import Cells
 from cellday.reading.containers.grid import Rows, as_text
 from cellday.reading.fields import Fields
 from cellday.reading.options import NAME_FIELDS, ReadOptions
+from cellday.reading.spelling import tidy
 
 Columns = dict[str, pa.Array]
 _LEVELS = ("city", "admin2", "admin1", "country")
@@ -27,7 +27,7 @@ class Locations:
 
     def read(self, rows: Rows) -> Columns:
         """The location columns that this file has something for."""
-        found = {
+        found: Columns = {
             field: self._cells.text(rows, self._at[field])
             for field in NAME_FIELDS
             if field in self._at
@@ -39,7 +39,7 @@ class Locations:
             }
             found["precision"] = values.per_distinct(
                 as_text(rows.columns[self._at["precision"]]),
-                lambda code: codes.get(values.whole(code).lower()),
+                lambda code: codes.get(tidy(code).lower()),
                 pa.string(),
             )
         if "country" in found:
@@ -80,48 +80,40 @@ class Locations:
 
     def _country(self, rows: Rows, found: Columns) -> pa.Array:
         country, codes = found["country"], self._format.country_codes
-        name = self._cells.table.names[self._at["country"]]
-        own = [
-            self._cells.table.find(each)
-            for each in self._format.columns.get("country", ())
-        ]
-        if codes and name and self._at["country"] in own:
+        index = self._at["country"]
+        own = map(self._cells.table.find, self._format.columns.get("country", ()))
+        if codes and index in own:
             return values.per_distinct(
                 country, lambda code: codes.get(code.upper()), pa.string()
             )
-        if not country.null_count or "NA" in self._format.missing:
+        if (
+            not country.null_count
+            or not (says_na := self._says_na(rows, "country")).any()
+        ):
             return country
-        says_na = self._says_na(rows, "country")
-        if not says_na.any() or not self._has_country_codes:
+        if not self._cells.holds_country_codes(index):
             return country
-        # NA is Namibia among codes, unless the row shows that it is R's blank.
-        for field in self._at.keys() & {*NAME_FIELDS} - {"country"}:
-            if field in ("city", "place") or not self._at.keys() & {"city", "place"}:
-                says_na &= ~self._says_na(rows, field)
-        if "latitude" in found:
-            north, east = (
-                found[axis].to_numpy(zero_copy_only=False)
-                for axis in ("latitude", "longitude")
-            )
-            is_there = (np.abs(north + 23) < 7) & (np.abs(east - 18.5) < 8)
-            has_town = bool(self._at.keys() & {"city", "place"})
-            is_unlocated = np.isnan(north) & (
-                has_town | ~self._says_na(rows, "latitude")
-            )
-            says_na = (self._says_na(rows, "country") & is_there) | (
-                says_na & is_unlocated
-            )
-        return pc.if_else(pa.array(says_na), "NA", country)
+        return pc.if_else(
+            pa.array(says_na & self._may_be_namibia(rows, found)), "NA", country
+        )
+
+    def _may_be_namibia(self, rows: Rows, found: Columns) -> Any:
+        """Whether the rest of a row allows it. R writes NA for every blank."""
+        finest = ("city", "place", "admin2", "admin1", "latitude")
+        field = next((each for each in finest if each in self._at), None)
+        is_named = ~self._says_na(rows, field) if field else np.ones(len(rows), bool)
+        if "latitude" not in found:
+            return is_named
+        north, east = (
+            found[axis].to_numpy(zero_copy_only=False)
+            for axis in ("latitude", "longitude")
+        )
+        is_there = (north > -30) & (north < -16) & (east > 11) & (east < 26)
+        return np.where(np.isnan(north), is_named, is_there)
 
     def _says_na(self, rows: Rows, field: str) -> Any:
         says = pc.equal(as_text(rows.columns[self._at[field]]), "NA")
         return says.to_numpy(zero_copy_only=False)
-
-    @cached_property
-    def _has_country_codes(self) -> bool:
-        counts = self._cells.counts(self._at["country"])
-        others = [text for text in counts if text not in self._cells.marks]
-        return 2 * sum(len(text) == 2 for text in others) >= len(others)
 
     def _split_full_name(self, rows: Rows, precision: pa.Array | None) -> Columns:
         """The parts of a name such as `Lyon, Rhône-Alpes, France`."""

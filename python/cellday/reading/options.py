@@ -2,6 +2,7 @@
 
 import codecs
 import datetime
+import re
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -57,14 +58,21 @@ def check_date_format(pattern: str) -> str:
             == day.date()
         ):
             return pattern
-    except (
-        Exception
-    ):  # A repeated directive raises re.error, an unknown one ValueError.
+    except (ValueError, re.error):
         pass
     raise ValueError(
         f"'{pattern}' does not spell a day, a month and a year. Write it like "
         '"%d/%m/%Y" or "%m/%d/%y"'
     )
+
+
+def check_where(where: str | None) -> str | None:
+    """Refuse a condition that is not sound and safe."""
+    if where is not None:
+        from cellday.reading.where import compile_where
+
+        compile_where(where)
+    return where
 
 
 class ReadOptions(Settings):
@@ -105,11 +113,7 @@ class ReadOptions(Settings):
     @pydantic.field_validator("where")
     @classmethod
     def _safe_condition(cls, where: str | None) -> str | None:
-        if where is not None:
-            from cellday.reading.where import compile_where
-
-            compile_where(where)
-        return where
+        return check_where(where)
 
     @pydantic.field_validator("encoding")
     @classmethod

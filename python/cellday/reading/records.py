@@ -7,8 +7,9 @@ import pyarrow as pa
 
 from cellday.reading.containers.grid import as_text
 from cellday.reading.fields import several_sheets
-from cellday.reading.layout import Table, open_tables
+from cellday.reading.layout import open_tables
 from cellday.reading.options import ReadOptions
+from cellday.reading.table import Table
 from cellday.reading.values import without_marks
 
 

@@ -10,11 +10,14 @@ from cellday.errors import InputError
 from cellday.reading import engine, values
 from cellday.reading.cells import Cells
 from cellday.reading.containers.grid import Rows, as_text
-from cellday.reading.where import Kind, compile_where
+from cellday.reading.spelling import tidy
+from cellday.reading.where import compile_where
+from cellday.reading.where_rules import Kind
 
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "y", "1"), True) | dict.fromkeys(
     ("false", "f", "no", "n", "0"), False
 )
+_UNTIDY = pc.MatchSubstringOptions(r"[^ -~]|  |\.0+$")
 _SMALL_BATCH_ROWS = 5000
 _REMEMBERED_VERDICTS = 100_000
 
@@ -22,8 +25,8 @@ _REMEMBERED_VERDICTS = 100_000
 class RowFilter:
     """Tells which rows a condition keeps."""
 
-    def __init__(self, where: str, cells: Cells) -> None:
-        self._where, self._cells = where, cells
+    def __init__(self, where: str, cells: Cells, country: int | None) -> None:
+        self._where, self._cells, self._country = where, cells, country
         self._condition = compile_where(where)
         names = [name for name, _ in self._condition.inputs]
         self.columns = [cells.table.require(name, "where") for name in names]
@@ -71,14 +74,16 @@ class RowFilter:
             return self._cells.number(rows, index)
         if kind == "date":
             return self._cells.date(rows, (index,))
-        is_written = kind == "written"
-        text = (
-            as_text(rows.columns[index])
-            if is_written
-            else self._cells.text(rows, index)
-        )
-        if pc.ends_with(text, ".0").true_count:
-            text = values.per_distinct(text, values.whole, pa.string())
+        text = as_text(rows.columns[index])
+        marks = ("",) if kind == "written" else self._cells.marks
+        says_na = index == self._country and pc.equal(text, "NA").true_count
+        if says_na and self._cells.holds_country_codes(index):
+            marks = tuple(mark for mark in marks if mark != "NA")
+        text = values.without_marks(text, marks)
+        is_untidy = pc.match_substring_regex(text, options=_UNTIDY)
+        if is_untidy.true_count:
+            untidy = pc.if_else(is_untidy, text, values.NO_TEXT)
+            text = pc.coalesce(values.per_distinct(untidy, tidy, pa.string()), text)
         if kind == "boolean":
             return values.per_distinct(
                 text, lambda each: _TRUTHS.get(each.lower()), pa.bool_()

@@ -7,13 +7,12 @@ from pathlib import Path
 from cellday.errors import InputError
 from cellday.reading.containers.delimited import Delimited
 from cellday.reading.containers.grid import Grid
-from cellday.reading.containers.json_files import open_json
+from cellday.reading.containers.json_files import is_json, open_json
 from cellday.reading.containers.points import open_layers
 from cellday.reading.containers.sources import Source, open_sources
 from cellday.reading.containers.workbook import open_sheets
 from cellday.reading.options import ReadOptions
 
-_JSON_START = re.compile(rb'\s*(\{\s*["}\']|\[\s*([\[\]{"]|null|$))')
 _NOT_A_TABLE = re.compile(
     rb"%PDF|\s*<(!doctype|html|\?xml)|[^\0]{0,999}\0[^\0]*\0", re.IGNORECASE
 )
@@ -38,10 +37,10 @@ def _open(
         return open_sheets(source, options.sheet)
     if source.start.startswith(b"SQLite format 3\0"):
         return open_layers(source, options.sheet)
-    start = next(source.text_blocks(options.encoding))[:1000]
-    if _JSON_START.match(start):
+    start = source.text_start(options.encoding)
+    if is_json(start):
         return open_json(source, options.encoding, options.sheet)
-    if _NOT_A_TABLE.match(start):
+    if _NOT_A_TABLE.match(start[:1000]):
         raise InputError(
             f"{source.name} is not a table. Give a CSV, workbook, JSON, Parquet or "
             "GeoPackage file, plain or in a zip or gzip archive."

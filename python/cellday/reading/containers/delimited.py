@@ -20,16 +20,18 @@ from cellday.errors import InputError
 from cellday.reading import limits
 from cellday.reading.containers.grid import (
     HEAD_ROWS,
+    SPACES,
     Grid,
     Rows,
     blank_rows,
     from_lists,
 )
+from cellday.reading.containers.quotes import Dialect
 from cellday.reading.containers.sources import Source
 
 DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 OVERLONG = "has more cells than the header"
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
+_EXCEL_HINT = re.compile(r'"?sep=([\t -~])"?\s*$', re.IGNORECASE)
 
 
 class Delimited(Grid):
@@ -44,14 +46,14 @@ class Delimited(Grid):
     ) -> None:
         csv.field_size_limit(max(csv.field_size_limit(), limits.ROW_BYTES))
         self.name, self._source, self._encoding = source.name, source, encoding
-        self.has_quoting = True
-        start = next(source.text_blocks(encoding))
+        start = source.text_start(encoding)
         sample = io.TextIOWrapper(io.BytesIO(start), "utf-8", "replace", newline="")
         lines = list(itertools.islice(sample, HEAD_ROWS))
         hint = _EXCEL_HINT.match(lines[0]) if lines else None
         # Excel obeys a first line such as `sep=;` and does not show it as a row.
         self._hint_bytes = len(lines.pop(0).encode()) if hint else 0
         self.delimiter = delimiter or (hint[1] if hint else _guess(lines, known_names))
+        self.dialect = Dialect(self.delimiter)
         self.starts_quoted = bool(lines) and lines[0].startswith('"')
         self.kind = "tsv" if self.delimiter == "\t" else "csv"
         named = DELIMITERS.get(self.delimiter, repr(self.delimiter))
@@ -61,7 +63,9 @@ class Delimited(Grid):
                 f"{self.name} has over {limits.COLUMN_COUNT:,} columns, which is the "
                 "limit. Keep the columns you need, with one event to a line."
             )
-        self.head = [list(map(str.strip, row)) for row in self._split(lines)[0]]
+        self.head = [
+            [cell.strip(SPACES) for cell in row] for row in self.dialect.split(lines)[0]
+        ]
 
     def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
         number, rest = 1, b""
@@ -73,9 +77,9 @@ class Delimited(Grid):
                 raise limits.row_too_long(self.name, number)
             cut = self._last_row_end(data) if following else len(data)
             piece, rest = data[:cut], data[cut:]
-            if skip:
+            if skip and piece:
                 lines = piece.splitlines(keepends=True)
-                _, used = self._split(
+                _, used = self.dialect.split(
                     [line.decode() for line in lines[:HEAD_ROWS]], skip
                 )
                 piece = piece[sum(map(len, lines[:used])) :]
@@ -87,7 +91,7 @@ class Delimited(Grid):
             else:
                 lines = piece.splitlines(keepends=True)
                 may_go_on = bool(following) and len(piece) < limits.ROW_BYTES
-                cells, used = self._split(
+                cells, used = self.dialect.split(
                     list(map(bytes.decode, lines)), None, may_go_on
                 )
                 rest = b"".join(lines[used:]) + rest
@@ -98,7 +102,7 @@ class Delimited(Grid):
     def _last_row_end(self, data: bytes) -> int:
         """The last line end, or one shortly before it that is outside quotes."""
         last = cut = _line_end(data, len(data))
-        if self.has_quoting and b'"' in data:
+        if self.dialect.has_quoting and b'"' in data:
             quotes = data.count(b'"', 0, cut)
             for _ in range(100):
                 if quotes % 2 == 0:
@@ -111,8 +115,8 @@ class Delimited(Grid):
         self, piece: bytes, first: int, columns: Sequence[int], width: int
     ) -> tuple[Rows, int] | None:
         """The piece's rows and their count with blank ones, or None if irregular."""
-        is_quoted = self.has_quoting and b'"' in piece
-        if is_quoted and not self._is_well_quoted(piece):
+        is_quoted = self.dialect.has_quoting and b'"' in piece
+        if is_quoted and not self.dialect.is_well_quoted(piece):
             return None
 
         def parse(wanted: Sequence[int]) -> dict[int, pa.Array]:
@@ -152,64 +156,14 @@ class Delimited(Grid):
         count = len(beyond)
         if beyond.null_count < count and pc.max(pc.binary_length(beyond)).as_py():
             return None
+        has_breaks = is_quoted and piece.count(b"\n") + (piece[-1:] != b"\n") > count
+        if has_breaks and self.dialect.may_hide_rows(piece, width):
+            return None
         rows = Rows(np.arange(first, first + count), arrays)
         if blank_rows(arrays.values()) is not None:
             blank = blank_rows(parse(range(width)).values())
             rows = rows if blank is None else rows.keep(pc.invert(blank))
         return rows, count
-
-    def _is_well_quoted(self, piece: bytes) -> bool:
-        ends = rf"\x{ord(self.delimiter):02x}\r\n"
-        cell = rf'(?:"(?:[^"]|"")*"| *(?:[^ "{ends}][^{ends}]*)?)'
-        pattern = rf"\A{cell}(?:[{ends}]{cell})*\z"
-        return pc.match_substring_regex(pa.scalar(piece), pattern).as_py()
-
-    def _split(
-        self, lines: list[str], limit: int | None = None, may_go_on: bool = False
-    ) -> tuple[list[list[str]], int]:
-        """Up to `limit` rows, and how many lines they took.
-
-        A quote that does not close where a cell ends is a character like any other.
-        With `may_go_on`, a row still open at the last line is left for the next piece.
-        """
-        rows: list[list[str]] = []
-        used = 0
-        while used < len(lines) and len(rows) != limit:
-            line = lines[used]
-            if not self.has_quoting or '"' not in line:
-                rows.append(line.rstrip("\r\n").split(self.delimiter))
-                used += 1
-                continue
-            ahead = (lines[index] for index in range(used, len(lines)))
-            reader = csv.reader(
-                map(self._close_up, ahead),
-                delimiter=self.delimiter,
-                skipinitialspace=True,
-                strict=True,
-            )
-            try:
-                rows.append(next(reader))
-                used += reader.line_num
-            except csv.Error as error:
-                if may_go_on and "end of data" in str(error):
-                    break
-                rows.append(self._split_loosely(line))
-                used += 1
-        return rows, used
-
-    def _close_up(self, line: str) -> str:
-        """Drop spaces after a closing quote, which a strict reader refuses."""
-        if '" ' not in line:
-            return line
-        return re.sub(rf'(?<!")" +(?=[{re.escape(self.delimiter)}\r\n]|$)', '"', line)
-
-    def _split_loosely(self, line: str) -> list[str]:
-        """One line, in which only quotes that wrap a whole cell count."""
-        mark = re.escape(self.delimiter)
-        quoted = rf' *"((?:[^"]|"")*+)" *'
-        cell = rf"(?:{quoted}|([^{mark}]*)){mark}"
-        found = re.findall(cell, line.rstrip("\r\n") + self.delimiter)
-        return [inside.replace('""', '"') or bare for inside, bare in found]
 
     def _fit(
         self, cells: list[list[str]], first: int, columns: Sequence[int], width: int

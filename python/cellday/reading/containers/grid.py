@@ -14,6 +14,12 @@ from cellday.geometry import Integers
 HEAD_ROWS = 50
 BATCH_ROWS = 65_536
 BLANK = pa.scalar("")
+# White space, and the characters without width that come with pasted text.
+SPACES = (
+    "".join(filter(str.isspace, map(chr, range(0x3001))))
+    + "\u200b\u200e\u200f\ufeff\x1a"
+)
+_TRIMMED = pc.TrimOptions(SPACES)
 
 
 @dataclass
@@ -50,6 +56,10 @@ class Grid(ABC):
     head: list[list[str]]
     """The first rows, trimmed."""
 
+    def flatten(self) -> "Grid":
+        """The grid with a column such as `place.name` for each nested value."""
+        return self
+
     @abstractmethod
     def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
         """The rows after the first `skip`, without blank ones."""
@@ -75,7 +85,7 @@ def from_lists(
     filled = {
         number: row
         for number, row in enumerate(rows, first)
-        if any(cell_text(cell).strip() for cell in row)
+        if any(cell_text(cell).strip(SPACES) for cell in row)
     }
     arrays = {
         index: pa.array(
@@ -92,11 +102,17 @@ def from_lists(
 
 def as_text(cells: pa.Array) -> pa.Array:
     """Cells of any plain type as trimmed text, with '' for a blank."""
-    if cells.type != pa.string():
+    if pa.types.is_floating(cells.type):
+        # Arrow would write a long id or timestamp with an exponent.
+        is_long = pc.and_(pc.greater(pc.abs(cells), 1e9), pc.less(pc.abs(cells), 1e18))
+        is_whole = pc.and_(is_long, pc.equal(cells, pc.floor(cells)))
+        digits = pc.if_else(is_whole, cells, None).cast(pa.int64()).cast(pa.string())
+        cells = pc.coalesce(digits, cells.cast(pa.string()))
+    elif cells.type != pa.string():
         cells = cells.cast(pa.string())
     if cells.null_count:
         cells = cells.fill_null(BLANK)
-    return pc.utf8_trim_whitespace(cells)
+    return pc.utf8_trim(cells, options=_TRIMMED)
 
 
 def blank_rows(columns: Iterable[pa.Array]) -> pa.Array | None:

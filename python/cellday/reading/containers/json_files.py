@@ -1,117 +1,75 @@
-"""JSON, JSON Lines and GeoJSON. A nested value is a cell of JSON text."""
+"""Where the records are in JSON, JSON Lines and GeoJSON files."""
 
 import itertools
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from cellday.errors import InputError
-from cellday.reading import engine, limits
-from cellday.reading.containers.grid import BATCH_ROWS, HEAD_ROWS, Grid, Rows, as_text
+from cellday.reading import limits
+from cellday.reading.containers.grid import BATCH_ROWS, Grid
+from cellday.reading.containers.json_records import Records
 from cellday.reading.containers.points import feature_record, reproject
 from cellday.reading.containers.sources import Source
 from cellday.reading.containers.workbook import Sheet, choose_sheets
 
-BROKEN = "is not a JSON object"
-_KEYS = """
-    select key from (
-        select unnest(try(json_keys(line))) as key, number from batch
-    ) group by key order by min(number), key
-"""
+# Comment lines and a Markdown fence, which come along with pasted JSON.
+_PREAMBLE = re.compile(rb"(?:\s*+(?://|```|#).*+)*+")
+_START = re.compile(rb"""\s*(\{\s*["}']|\[\s*([\[\]{"]|null|$))""")
+_USUAL_KEYS = {
+    *("articles", "data", "docs", "events", "features", "items", "payload"),
+    *("records", "results", "rows", "statuses", "tweets"),
+}
+_RECORD_KEYS = {"created_at", "date", "event_date", "pub_date", "text"}
 
 
-class Records(Grid):
-    """JSON objects, one to a row, with a column for every key that any of them has."""
-
-    names: list[str]
-
-    def __init__(
-        self,
-        name: str,
-        kind: str,
-        lines: Callable[[], Iterable[pa.Array]],
-        sheet: str | None = None,
-    ) -> None:
-        self.name, self.kind, self.sheet, self._lines = name, kind, sheet, lines
-        self.description = {"jsonl": "JSON Lines", "geojson": "GeoJSON"}.get(
-            kind, "JSON"
-        )
-        keys: dict[str, None] = {}
-        for batch in self._batches():
-            found = engine.query(_KEYS, batch)["key"].to_pylist()
-            keys |= dict.fromkeys(found)
-            if len(keys) > limits.COLUMN_COUNT:
-                raise InputError(
-                    f"{name} has over {limits.COLUMN_COUNT:,} different keys, which is "
-                    "the limit. Give each event as an object with the same keys."
-                )
-        self.names = list(keys)
-        self.head = []
-        for batch in itertools.islice(self._batches(), 1):
-            first = self._extract(batch.slice(0, HEAD_ROWS), range(len(keys)))
-            texts = [as_text(cells).to_pylist() for cells in first.columns.values()]
-            self.head = [list(row) for row in zip(*texts, strict=True)] or [
-                [BROKEN]
-            ] * len(first.faults)
-
-    def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
-        return (self._extract(batch, columns) for batch in self._batches())
-
-    def _batches(self) -> Iterator[pa.Table]:
-        first = 1
-        for lines in self._lines():
-            lines = pc.utf8_trim(lines, " \t\r,\x1e")
-            numbers = np.arange(first, first + len(lines))
-            first += len(lines)
-            batch = pa.table({"line": lines, "number": numbers})
-            is_filled = pc.not_equal(lines, "")
-            if is_filled.true_count:
-                yield batch if not is_filled.false_count else batch.filter(is_filled)
-
-    def _extract(self, batch: pa.Table, columns: Sequence[int]) -> Rows:
-        pointers = [
-            "/" + self.names[index].replace("~", "~0").replace("/", "~1")
-            for index in columns
-        ]
-        sql = """
-            select if(line[1] = '{', try(json_extract_string(line, ?)), null) as cells
-            from batch
-        """
-        cells = engine.query(sql, batch, [pointers or ["/"]])["cells"].combine_chunks()
-        numbers = batch["number"].to_numpy()
-        broken = numbers[cells.is_null().to_numpy(zero_copy_only=False)]
-        arrays = {
-            index: pc.list_element(cells, place) for place, index in enumerate(columns)
-        }
-        return Rows(numbers, arrays, dict.fromkeys(broken.tolist(), BROKEN))
+def is_json(start: bytes) -> bool:
+    """Whether text that begins so is JSON of any kind."""
+    return bool(_START.match(start, _preamble_bytes(start))) or _is_json_lines(start)
 
 
 def open_json(source: Source, encoding: str | None, sheet: str | None) -> list[Grid]:
     """The lines of a JSON Lines file, or each list of records in a JSON document."""
-    lines = partial(_lines, source, encoding)
-    if _is_json_lines(next(source.text_blocks(encoding))):
-        return [Records(source.name, "jsonl", lines)]
-    content = bytearray()
-    for block in source.text_blocks(encoding):
-        content += block
-        source.check_fits_memory(max(len(content), source.packed_size))
-    try:
-        document = json.loads(content, strict=False)
-        found = dict(_lists(document, "")) or {"": _turned(document)}
-    except (ValueError, RecursionError) as error:
-        raise InputError(
-            f"{source.name} is not valid JSON: {error}. Mend it there, or export it again."
-        ) from None
+    if _is_json_lines(source.text_start(encoding)):
+        return [Records(source.name, "jsonl", partial(_lines, source, encoding))]
+    document = _load(source, encoding)
+    found = dict(_lists(document, ""))
+    if isinstance(document, dict) and sheet is None:
+        usual = {key: each for key, each in found.items() if _is_usual(key)}
+        is_record = _is_feature(document) or _RECORD_KEYS.intersection(
+            map(str.lower, document)
+        )
+        found = usual or ({} if is_record else found) or {"": _turned(document)}
     crs = document.get("crs") if isinstance(document, dict) else None
     return [
         _grid(source.name, key, found[key], crs)
         for key in choose_sheets(source.name, list(found), sheet)
     ]
+
+
+def _load(source: Source, encoding: str | None) -> Any:
+    content = bytearray()
+    for block in source.text_blocks(encoding):
+        content += block
+        source.check_fits_memory(max(len(content), source.packed_size))
+    preamble = _preamble_bytes(source.text_start(encoding))
+    content[:preamble] = b"\n" * content.count(b"\n", 0, preamble)
+    content[-10:] = content[-10:].rstrip(b"`\r\n \x1a")
+    try:
+        return json.loads(content, strict=False)
+    except (ValueError, RecursionError) as error:
+        raise InputError(
+            f"{source.name} is not valid JSON: {error}. Look there for a missing or "
+            "extra comma, a comment, single quotes or a file cut short."
+        ) from None
+
+
+def _preamble_bytes(start: bytes) -> int:
+    return match.end() if (match := _PREAMBLE.match(start)) else 0
 
 
 def _grid(name: str, key: str, records: list[Any], crs: Any) -> Grid:
@@ -123,18 +81,14 @@ def _grid(name: str, key: str, records: list[Any], crs: Any) -> Grid:
         records = [
             feature_record(each) if _is_feature(each) else each for each in records
         ]
-        if isinstance(crs, dict) and (system := crs.get("properties", {}).get("name")):
-            reproject(name, records, system)
+        match crs:
+            case {"properties": {"name": str(system)}}:
+                reproject(name, records, system)
     encode = json.JSONEncoder(ensure_ascii=False).encode
+    lines = (encode(each).encode(errors="replace") for each in records)
     texts = [
-        pa.array(
-            [
-                encode(each).encode(errors="replace")
-                for each in records[start : start + BATCH_ROWS]
-            ],
-            pa.string(),
-        )
-        for start in range(0, len(records), BATCH_ROWS)
+        pa.array(itertools.islice(lines, BATCH_ROWS), pa.string())
+        for _ in range(0, len(records), BATCH_ROWS)
     ]
     return Records(name, kind, lambda: texts, key or None)
 
@@ -143,17 +97,22 @@ def _is_feature(record: Any) -> bool:
     return isinstance(record, dict) and record.get("type") == "Feature"
 
 
+def _is_usual(path: str) -> bool:
+    return path.rpartition(".")[2].lower() in _USUAL_KEYS
+
+
 def _is_json_lines(start: bytes) -> bool:
     """Whether objects stand one to a line. The first of them may be broken."""
-    lines = [line for line in start.split(b"\n", 20)[:20] if line.strip()]
-    if len(lines) < 2 or start.lstrip().startswith(b"["):
+    if b"{" not in start[:10_000]:
         return False
-    if lines[0].rstrip().endswith((b"[", b"{")):
+    body = start[_preamble_bytes(start) :].lstrip()
+    lines = [line.strip(b" \t\r,") for line in body.split(b"\n", 50)[:50]]
+    lines = [line for line in lines if line and line != b"```"]
+    if len(lines) < 2 or body.startswith(b"[") or lines[0] == b"{":
         return False
-    whole = sum(
-        line.lstrip().startswith(b"{") and line.rstrip().endswith(b"}")
-        for line in lines
-    )
+    if any(line.endswith(b"[") for line in lines[:10]) and body.startswith(b"{"):
+        return False
+    whole = sum(line.startswith(b"{") and line.endswith(b"}") for line in lines)
     return 2 * whole >= len(lines)
 
 
@@ -171,39 +130,28 @@ def _lines(source: Source, encoding: str | None) -> Iterator[pa.Array]:
 def _lists(value: Any, path: str) -> Iterator[tuple[str, list[Any]]]:
     """The lists of records in a document, by the keys that lead to them."""
     if isinstance(value, list):
-        if not path or any(isinstance(each, dict) for each in value):
+        has_records = any(isinstance(each, dict) for each in value)
+        if not path or has_records or (not value and _is_usual(path)):
             yield path, value
-    elif isinstance(value, dict) and not _is_feature(value):
+    elif isinstance(value, dict):
         for key, inner in value.items():
             yield from _lists(inner, f"{path}.{key}" if path else key)
 
 
 def _turned(document: dict[str, Any]) -> list[Any]:
-    """The records of a document that holds no list of them."""
+    """The records of a document that holds no list of them, as pandas writes some."""
+    match document:
+        case {"columns": list(names), "data": list(rows)}:
+            return [names, *rows]
     values = list(document.values())
-    if not values or (
-        _has_empty_list(document) and not any("date" in key.lower() for key in document)
-    ):
-        return []
-    if isinstance(document.get("columns"), list) and isinstance(
-        document.get("data"), list
-    ):
-        return [
-            dict(zip(document["columns"], row, strict=False))
-            for row in document["data"]
-        ]
     if all(isinstance(value, dict) for value in values):
-        if not all(key.isdigit() for key in values[0]):
+        if not values or not all(key.isdigit() for key in values[0]):
             return values
         keys = dict.fromkeys(key for value in values for key in value)
         values = [[value.get(key) for key in keys] for value in values]
     if all(isinstance(value, list) for value in values):
-        rows = itertools.zip_longest(*values)
-        return [dict(zip(document, row, strict=True)) for row in rows]
+        return [
+            dict(zip(document, row, strict=True))
+            for row in itertools.zip_longest(*values)
+        ]
     return [document]
-
-
-def _has_empty_list(value: Any) -> bool:
-    return value == [] or (
-        isinstance(value, dict) and any(map(_has_empty_list, value.values()))
-    )

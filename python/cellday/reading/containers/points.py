@@ -111,7 +111,7 @@ def open_layers(source: Source, sheet: str | None) -> list[Grid]:
                 return [_layer(source.name, file, *layers[each]) for each in chosen]
         except (sqlite3.Error, struct.error, IndexError) as error:
             raise InputError(
-                f"{source.name} cannot be read as a GeoPackage: {error}. Export it again."
+                f"{source.name} is not a sound GeoPackage: {error}. Export it again."
             ) from None
 
 

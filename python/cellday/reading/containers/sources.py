@@ -4,14 +4,17 @@ import codecs
 import gzip
 import io
 import json
+import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
+
+import pyarrow as pa
 
 from cellday.errors import InputError
 from cellday.reading import limits
@@ -22,17 +25,18 @@ _DATA_SUFFIXES = {
     *(".csv", ".tsv", ".tab", ".json", ".jsonl", ".ndjson", ".geojson", ".gpkg"),
     *(".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".parquet", ".gz", ".zip"),
 }
-_NOTES = ("readme", "licen", "codebook", "citation", "changelog", "datapackage")
+_NOTES = re.compile(r"(?<![a-z])(readme|codebook|datapackage)(?![a-z])")
+_DATED_ROW = re.compile(rb"^(?=.*\d\d).*[^ ][\t,;|][^ ]")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, gzip.BadGzipFile)
 
-# Publishers' files mix UTF-8 with stray Windows-1252, often far from the start.
-codecs.register_error(
-    "cellday_windows",
-    lambda error: (
-        error.object[error.start : error.end].decode("cp1252", "replace"),
-        error.end,
-    ),  # type: ignore[attr-defined]
-)
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """Publishers' files mix UTF-8 with Windows-1252, often far from the start."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("cellday_windows", _as_windows_1252)
 
 
 @dataclass
@@ -45,6 +49,10 @@ class Source:
     path: Path | None = None
     """Set when the bytes are a file of their own."""
 
+    def __post_init__(self) -> None:
+        with _explained(self.name), self.opener() as stream:
+            self.start = stream.read(BLOCK_BYTES)
+
     def blocks(self) -> Iterator[bytes]:
         """The bytes in pieces. A small file is unpacked only once."""
         if len(self.start) < BLOCK_BYTES:
@@ -56,12 +64,6 @@ class Source:
                 size += len(block)
                 limits.check_expansion(self.name, self.packed_size, size)
                 yield block
-
-    @cached_property
-    def start(self) -> bytes:
-        """The first block."""
-        with _explained(self.name), self.opener() as stream:
-            return stream.read(BLOCK_BYTES)
 
     def whole(self) -> bytes:
         """All the bytes, for containers that cannot be streamed."""
@@ -76,17 +78,36 @@ class Source:
         advice = "Save it as CSV, JSON Lines or unzipped Parquet, which are streamed."
         limits.check_size(self.name, size, limits.WHOLE_FILE_BYTES, advice)
 
+    def text_start(self, encoding: str | None) -> bytes:
+        """The first piece of the text."""
+        return next(self._decoded([self.start], encoding))
+
     def text_blocks(self, encoding: str | None) -> Iterator[bytes]:
         """The text in pieces, as UTF-8 without a byte-order mark."""
+        return self._decoded(self.blocks(), encoding)
+
+    def _decoded(
+        self, blocks: Iterable[bytes], encoding: str | None
+    ) -> Iterator[bytes]:
         encoding = encoding or json.detect_encoding(self.start[:4])
-        errors = "cellday_windows" if encoding.startswith("utf-8") else "replace"
-        decoder = codecs.getincrementaldecoder(encoding)(errors)
-        for block in self.blocks():
-            if encoding == "utf-8" and block.isascii() and not decoder.getstate()[0]:
-                yield block
-            else:
-                yield decoder.decode(block).encode().removeprefix(codecs.BOM_UTF8)
+        is_utf8 = encoding.startswith("utf-8")
+        errors = "cellday_windows" if is_utf8 else "replace"
+        decoder = codecs.getincrementaldecoder("utf-8" if is_utf8 else encoding)(errors)
+        for block in blocks:
+            if not is_utf8 or decoder.getstate()[0] or not _is_utf8(block):
+                block = decoder.decode(block).encode()
+            yield block.removeprefix(codecs.BOM_UTF8)
         yield decoder.decode(b"", final=True).encode()
+
+
+def _is_utf8(block: bytes) -> bool:
+    """Several times faster than decoding the block and encoding it again."""
+    offsets = pa.array([0, len(block)], pa.int32()).buffers()[1]
+    try:
+        pa.StringArray.from_buffers(1, offsets, pa.py_buffer(block)).validate(full=True)
+    except pa.ArrowInvalid:
+        return False
+    return True
 
 
 def open_sources(path: Path) -> Iterator[Source]:
@@ -94,7 +115,7 @@ def open_sources(path: Path) -> Iterator[Source]:
     with _explained(str(path)):
         size = path.stat().st_size
     limits.check_size(str(path), size, limits.FILE_BYTES, "Split it into several.")
-    return _unpack(Source(str(path), partial(path.open, "rb"), size, path), depth=0)
+    return _unpack(Source(str(path), lambda: path.open("rb"), size, path), depth=0)
 
 
 def _unpack(source: Source, depth: int) -> Iterator[Source]:
@@ -129,7 +150,8 @@ def _unzip(source: Source, depth: int) -> Iterator[Source]:
         source.check_fits_memory(unpacked)
         yield source
         return
-    members = _data_members(entries)
+    with _explained(source.name):
+        members = _data_members(archive)
     if not members:
         raise InputError(
             f"{source.name} holds no table that can be read. Give a CSV, workbook, "
@@ -141,19 +163,26 @@ def _unzip(source: Source, depth: int) -> Iterator[Source]:
         yield from _unpack(inner, depth + 1)
 
 
-def _data_members(entries: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
+def _data_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     """Leave out what travels beside data: notes, and files that systems hide."""
-    tables, texts = [], []
-    for entry in entries:
+    members = []
+    for entry in archive.infolist():
         path = PurePosixPath(entry.filename.lower())
         is_hidden = path.name.startswith((".", "~$")) or "__macosx" in path.parts
-        if entry.is_dir() or is_hidden or any(word in path.name for word in _NOTES):
+        if entry.is_dir() or is_hidden or _NOTES.search(path.name):
             continue
-        if path.suffix in _DATA_SUFFIXES:
-            tables.append(entry)
+        if path.suffix in _DATA_SUFFIXES or len(archive.infolist()) == 1:
+            members.append(entry)
         elif path.suffix in ("", ".txt", ".dat"):
-            texts.append(entry)
-    return tables or texts
+            with archive.open(entry) as stream:
+                lines = stream.read(65_536).splitlines()[:50]
+            # Unlike prose, rows have numbers and separators with no space after.
+            dated = sum(
+                bool(_DATED_ROW.search(line.replace(b"\0", b""))) for line in lines
+            )
+            if dated and 2 * dated >= len(lines):
+                members.append(entry)
+    return members
 
 
 @contextmanager

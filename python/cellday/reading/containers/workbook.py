@@ -10,6 +10,7 @@ from cellday.reading import limits
 from cellday.reading.containers.grid import (
     BATCH_ROWS,
     HEAD_ROWS,
+    SPACES,
     Grid,
     Rows,
     cell_text,
@@ -29,7 +30,7 @@ class Sheet(Grid):
         self.name, self.kind, self.sheet, self._cells = name, kind, sheet, cells
         self.description = f"sheet '{sheet}' of a workbook" if sheet else kind
         self.head = [
-            [cell_text(cell).strip() for cell in row] for row in cells[:HEAD_ROWS]
+            [cell_text(cell).strip(SPACES) for cell in row] for row in cells[:HEAD_ROWS]
         ]
 
     def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
@@ -58,7 +59,9 @@ def open_sheets(source: Source, sheet: str | None) -> list[Grid]:
                 source.name,
                 "xlsx",
                 name,
-                book.get_sheet_by_name(name).to_python(skip_empty_area=False),
+                book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                    skip_empty_area=False
+                ),
             )
             for name in choose_sheets(source.name, names, sheet)
         ]

@@ -1,0 +1,246 @@
+"""Dates, coordinates, names and types."""
+
+import datetime
+
+import pytest
+
+from cellday.errors import InputError
+
+
+def dated(*days):
+    return "date;city\n" + "".join(f"{day};A\n" for day in days)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "2020-06-15",
+            "2020/6/15",
+            "20200615",
+            "20200615.0",
+            "20200615235959",
+            "43997",
+            "43997.99",
+        ),
+        *(
+            "15/06/2020",
+            "6/15/20",
+            "15.06.2020",
+            "6/15/2020 11:30 PM",
+            "2020-06-15T23:30:00-07:00",
+        ),
+        *(
+            "15 June 2020",
+            "June 15th, 2020",
+            "15-Jun-20",
+            "15JUN2020",
+            "15. Juni 2020",
+            "15 de junio de 2020",
+        ),
+        *(
+            "Monday, June 15, 2020",
+            "Mon Jun 15 23:19:24 +0000 2020",
+            "Mon, 15 Jun 2020 23:00:00 GMT",
+        ),
+        *(
+            "1592179200",
+            "1592179200000",
+            "2020年6月15日",
+            "２０２０-06-15",
+            "2020–06–15",
+        ),
+    ],
+)
+def test_date_spellings(read, text):
+    assert read(dated(text), "event_date") == ["2020-06-15"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Jun-18",
+        "June 2020",
+        "2020",
+        "2020-06",
+        "2020-02-30",
+        "June 5-12",
+        "0020-06-15",
+        "soon",
+        "²",
+    ],
+)
+def test_what_is_not_a_whole_date_is_bad(read, text):
+    assert read(dated("2020-06-15", text), "event_date") == ["2020-06-15", None]
+
+
+def test_the_order_comes_from_all_rows_even_filtered_ones(read):
+    text = "date,city\n" + "03/04/2020,A\n" * 200 + "13/04/2020,B\n"
+    assert set(read(text, "event_date", where="city = 'A'")) == {"2020-04-03"}
+
+
+def test_the_end_date_can_settle_the_order(read):
+    assert read("date,end_date,city\n3/4/2020,3/14/2020,A\n", "event_date") == [
+        "2020-03-04"
+    ]
+
+
+@pytest.mark.parametrize("days", [("03/04/2020", "05/05/2020"), ("21-03-25",)])
+def test_ambiguous_dates_ask_for_a_format(read, days):
+    with pytest.raises(
+        InputError, match=f"ambiguous dates, such as '{days[0]}'.*date_format"
+    ):
+        read(dated(*days))
+
+
+def test_date_format_settles_them(read):
+    text = dated("03/04/2020 10:00", "2020-04-05", "04/13/2020")
+    assert read(text, "event_date", date_format="%d/%m/%Y") == [
+        "2020-04-03",
+        "2020-04-05",
+        None,
+    ]
+
+
+def test_two_orders_stop_the_run_but_a_rare_slip_is_a_bad_date(read):
+    with pytest.raises(InputError, match="two orders"):
+        read(dated("13/04/2020", "04/14/2020"))
+    assert read(dated(*["13/04/2020"] * 10, "04/14/2020"), "event_date")[-2:] == [
+        "2020-04-13",
+        None,
+    ]
+
+
+def test_dates_that_a_spreadsheet_swapped(read, workbook):
+    days = [datetime.date(2020, month, 6) for month in (10, 11, 12)] + ["13/06/2020"]
+    with pytest.raises(InputError, match="swapped"):
+        read(workbook(events=[["date", "city"], *([day, "A"] for day in days)]))
+
+
+def test_year_month_and_day_columns(read):
+    assert read("year,month,day,city\n2020,6,1,A\n2020,6,0,B\n", "event_date") == [
+        "2020-06-01",
+        None,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("when,city\n2020-06-01,A\n", "no date column.*when, city"),
+        ("date,size\n2020-06-01,4\n", "no location columns"),
+        ("date,lat,city\n2020-06-01,4,A\n", "no longitude column"),
+        ("date,city\nsoon,A\n", "no row has a usable date. Row 2 has date 'soon'"),
+        ("date,lat,lon\n2020-06-01,500000,4000000\n", "no row has a usable location"),
+        ("date,city,date\n2020-06-01,A,2020-06-02\n", "two columns headed 'date'"),
+        ("Too many requests\n", "no date column"),
+    ],
+)
+def test_unusable_files(read, text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+def test_a_filter_that_keeps_only_unusable_rows_is_no_error(read):
+    assert read(
+        "date,city\n2020-06-01,A\nsoon,B\n", "event_date", where="city = 'B'"
+    ) == [None]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "-23.5",
+        "-23,5",
+        "−23.5",
+        "23.5 S",
+        "23°30'S",
+        "(23.5)",
+        "23.5-",
+        "－２３.５",
+        "-2.35e1",
+    ],
+)
+def test_coordinate_spellings(read, text):
+    assert read(f"date;lat;lon\n2020-06-01;{text};1\n", "latitude") == [-23.5]
+
+
+@pytest.mark.parametrize(
+    ("point", "is_bad"),
+    [
+        (",", False),
+        ("NA,NA", False),
+        ("0,0", False),
+        ("1,", True),
+        ("NaN,1", True),
+        ("inf,1", True),
+        ("91,1", True),
+        ("1,181", True),
+        ("1 E,1", True),
+        ("x,y", True),
+    ],
+)
+def test_absent_and_bad_coordinates(read, point, is_bad):
+    text = f"date,lat,lon\n2020-06-01,0,180\n2020-06-01,{point}\n"
+    assert read(text, "latitude", "longitude", "has_bad_coordinates") == [
+        (0, 180, False),
+        (None, None, is_bad),
+    ]
+
+
+def test_na_is_namibia_only_among_codes(read):
+    def countries(*rows, **options):
+        return read(
+            "date,city,country\n" + "".join(f"2020-06-01,{row}\n" for row in rows),
+            "country",
+            **options,
+        )
+
+    assert countries("Windhoek,NA", "Lyon,FR", "NA,NA") == ["NA", "FR", None]
+    assert countries("Paris,NA", "Lyon,France") == [None, "France"]
+    assert countries("Windhoek,NA", "Lyon,FR", where="country <> 'FR'") == ["NA"]
+
+
+def test_which_columns_name_the_place(read):
+    text = "date,town,location,region,province\n2020-06-01,Nan,Square,North,-\n"
+    columns = ("city", "place", "admin1", "admin2")
+    assert read(text, *columns) == [("Nan", None, "North", None)]
+    assert read(text, *columns, columns={"place": "LOCATION"}) == [
+        (None, "Square", None, None)
+    ]
+    assert read(text, *columns, columns={"city": None}) == [
+        (None, "Square", "North", None)
+    ]
+    with pytest.raises(InputError, match=r"no column 'twon'.*Did you mean 'town'"):
+        read(text, columns={"city": "twon"})
+
+
+TYPED = "date,city,type\n" + "".join(
+    f"2020-06-01,A,{name}\n"
+    for name in ("Protests", "PROTEST.", "Ｒｉｏｔｓ", " Sit  In", "")
+)
+
+
+def test_types_are_folded_and_shared(read):
+    assert read(TYPED, "type") == ["protest", "protest", "riot", "sit in", None]
+
+
+def test_the_users_types_take_the_files_value_or_the_shared_one(read):
+    found = read(TYPED, "type", types={"SIT IN": "Protests", "riot": "protest"})
+    assert found == ["protest"] * 4 + [None]
+
+
+def test_only_types_counts_what_it_drops(read):
+    rows = read(TYPED, only_types=["Protests"])
+    assert [row["filtered_count"] for row in rows] == [0, 0, 3]
+    assert {key for key, value in rows[-1].items() if value is not None} == {
+        "source_file",
+        "filtered_count",
+    }
+
+
+@pytest.mark.parametrize(
+    "text", ["date,city\n2020-06-01,A\n", "date,city,type\n2020-06-01,A,\n"]
+)
+def test_only_types_leaves_untyped_files_alone(read, text):
+    assert read(text, "city", only_types=["protest"]) == ["A"]
