@@ -2,13 +2,12 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
 
 import pyarrow as pa
 
 from cellday.errors import InputError
+from cellday.reading.containers.grid import read_ahead
 from cellday.reading.event_table import EventTable, any_date, any_location
 from cellday.reading.layout import open_tables
 from cellday.reading.locations import Columns
@@ -42,7 +41,6 @@ SHIFTED = (
 )
 _COLUMN_TYPES = dict(zip(EVENT_SCHEMA.names, EVENT_SCHEMA.types, strict=True))
 _ZERO, _FALSE = pa.scalar(0, pa.int64()), pa.scalar(False)
-Item = TypeVar("Item")
 
 
 class EventFile:
@@ -101,7 +99,7 @@ def _batches(table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
     name = pa.scalar(table.name.encode(errors="replace"), pa.string())
     filtered_count = kept_count = 0
     has_date = has_location = False
-    for rows in _read_ahead(table.data_rows(with_text)):
+    for rows in read_ahead(table.data_rows(with_text)):
         if shifted := table.shifted_rows(rows):
             raise InputError(f"{table.name}, row {shifted[0]}: {SHIFTED}.")
         kept = table.kept(rows)
@@ -132,15 +130,3 @@ def _batch(name: pa.Scalar, found: Columns, count: int) -> pa.RecordBatch:
         for column, kind in _COLUMN_TYPES.items()
     ]
     return pa.RecordBatch.from_arrays(arrays, schema=EVENT_SCHEMA)
-
-
-def _read_ahead(items: Iterator[Item]) -> Iterator[Item]:
-    """Parse the next piece of a large file on another thread while this one is used."""
-    yield from itertools.islice(items, 1)
-    if (item := next(items, None)) is None:
-        return
-    with ThreadPoolExecutor(1) as pool:
-        while item is not None:
-            coming = pool.submit(next, items, None)
-            yield item
-            item = coming.result()

@@ -66,6 +66,11 @@ def map_fields(table: Table, options: ReadOptions) -> Fields:
         index = _first(table, format.columns.get(field, ()), taken)
         if index is not None:
             fields[field] = (index,)
+    for one, other in (("latitude", "longitude"), ("longitude", "latitude")):
+        # A lone `x` or `y` is something else, and ignoring one axis ignores both.
+        is_lone = one in fields and one not in given and other not in fields
+        if is_lone and (other in given or len(table.names[fields[one][0]]) == 1):
+            del fields[one]
     for field, choices in format.date_parts.items():
         for names in choices:
             parts = tuple(

@@ -17,7 +17,8 @@ from cellday.reading.where_rules import Kind
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "y", "1"), True) | dict.fromkeys(
     ("false", "f", "no", "n", "0"), False
 )
-_UNTIDY = pc.MatchSubstringOptions(r"[^ -~]|  |\.0+$")
+_UNTIDY = r"[^ -~]|  |\.0+$"
+_FEW_VALUES = 100
 _SMALL_BATCH_ROWS = 5000
 _REMEMBERED_VERDICTS = 100_000
 
@@ -80,10 +81,13 @@ class RowFilter:
         if says_na and self._cells.holds_country_codes(index):
             marks = tuple(mark for mark in marks if mark != "NA")
         text = values.without_marks(text, marks)
-        is_untidy = pc.match_substring_regex(text, options=_UNTIDY)
-        if is_untidy.true_count:
-            untidy = pc.if_else(is_untidy, text, values.NO_TEXT)
-            text = pc.coalesce(values.per_distinct(untidy, tidy, pa.string()), text)
+        coded = text.dictionary_encode()
+        distinct = coded.dictionary
+        if len(distinct) > _FEW_VALUES:  # Only then does compiling the pattern pay.
+            is_untidy = pc.match_substring_regex(distinct, _UNTIDY)
+            distinct = pc.if_else(is_untidy, distinct, values.NO_TEXT)
+        tidied = values.per_distinct(distinct, tidy, pa.string())
+        text = pc.coalesce(tidied, coded.dictionary).take(coded.indices)
         if kind == "boolean":
             return values.per_distinct(
                 text, lambda each: _TRUTHS.get(each.lower()), pa.bool_()

@@ -54,9 +54,7 @@ def compile_where(text: str) -> Condition:
         for place, (_, kind) in enumerate(compiler.inputs)
     )
     try:
-        engine.connection().execute(
-            f"with batch as (select 1{blanks}) {sql}"
-        ).fetchall()
+        engine.cursor().execute(f"with batch as (select 1{blanks}) {sql}").fetchall()
     except duckdb.Error as error:
         cause = str(error).splitlines()[0]
         raise ValueError(f"'{text}' cannot be run: {cause}") from None

@@ -34,7 +34,9 @@ def test_problems_are_listed_by_row(write):
 
 def test_the_text_says_how_the_file_was_read(write):
     path = write(TEXT)
-    assert render_check(check_file(path, ReadOptions()), limit=1).splitlines() == [
+    assert render_check(
+        check_file(path, ReadOptions(), None), limit=1
+    ).splitlines() == [
         str(path),
         "  format    csv: text separated by semicolons, header in row 2, "
         "dates day first",
@@ -50,7 +52,7 @@ def test_the_text_says_how_the_file_was_read(write):
 
 def test_a_broken_line_of_json(write):
     check = check_file(
-        write('{"date": "2020-06-01", "city": "A"}\n{"da\n'), ReadOptions()
+        write('{"date": "2020-06-01", "city": "A"}\n{"da\n'), ReadOptions(), None
     )
     assert [(each.source_row, each.cause) for each in check.problems] == [
         (2, "the row is not a JSON object")
@@ -58,5 +60,13 @@ def test_a_broken_line_of_json(write):
 
 
 def test_an_empty_file(write):
-    check = check_file(write(""), ReadOptions())
+    check = check_file(write(""), ReadOptions(), None)
     assert (check.row_count, check.problems) == (0, [])
+
+
+def test_names_are_looked_up_in_the_gazetteer(write):
+    text = "0,Lyon,,France,2020-06-15\n1,Qwxzzyk,,France,2020-06-15\n"
+    problems = check_file(write(text), ReadOptions()).problems
+    assert [(each.source_row, each.value) for each in problems] == [
+        (2, "Qwxzzyk, France")
+    ]

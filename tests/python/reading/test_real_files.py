@@ -31,7 +31,7 @@ def test_every_row_is_read(
 ):
     path = shared / "data/formats" / name
     assert sum(row["filtered_count"] or 1 for row in read(path)) == row_count
-    check = check_file(path, ReadOptions())
+    check = check_file(path, ReadOptions(), None)
     assert (check.format, check.row_count, check.blank_count) == (
         format,
         row_count,

@@ -244,3 +244,9 @@ def test_only_types_counts_what_it_drops(read):
 )
 def test_only_types_leaves_untyped_files_alone(read, text):
     assert read(text, "city", only_types=["protest"]) == ["A"]
+
+
+def test_half_a_point_that_is_none(read):
+    assert read("date,city,y\n2020-06-01,A,1\n", "latitude") == [None]
+    text = "date,city,lat,lon\n2020-06-01,A,1,2\n"
+    assert read(text, "longitude", columns={"latitude": None}) == [None]

@@ -20,7 +20,6 @@ from cellday.errors import InputError
 from cellday.reading import limits
 from cellday.reading.containers.grid import (
     HEAD_ROWS,
-    SPACES,
     Grid,
     Rows,
     blank_rows,
@@ -63,9 +62,7 @@ class Delimited(Grid):
                 f"{self.name} has over {limits.COLUMN_COUNT:,} columns, which is the "
                 "limit. Keep the columns you need, with one event to a line."
             )
-        self.head = [
-            [cell.strip(SPACES) for cell in row] for row in self.dialect.split(lines)[0]
-        ]
+        self.head = [list(map(str.strip, row)) for row in self.dialect.split(lines)[0]]
 
     def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
         number, rest = 1, b""

@@ -1,9 +1,12 @@
 """What every container is read as: numbered rows of cells."""
 
 import datetime
+import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -11,6 +14,7 @@ import pyarrow.compute as pc
 
 from cellday.geometry import Integers
 
+Item = TypeVar("Item")
 HEAD_ROWS = 50
 BATCH_ROWS = 65_536
 BLANK = pa.scalar("")
@@ -124,3 +128,15 @@ def blank_rows(columns: Iterable[pa.Array]) -> pa.Array | None:
         if not blank.true_count:
             return None
     return blank
+
+
+def read_ahead(items: Iterator[Item]) -> Iterator[Item]:
+    """Parse the next piece of a large file on another thread while this one is used."""
+    yield from itertools.islice(items, 1)
+    if (item := next(items, None)) is None:
+        return
+    with ThreadPoolExecutor(1) as pool:
+        while item is not None:
+            coming = pool.submit(next, items, None)
+            yield item
+            item = coming.result()

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from cellday.errors import InputError
 from cellday.reading import limits
@@ -119,11 +120,15 @@ def _is_json_lines(start: bytes) -> bool:
 def _lines(source: Source, encoding: str | None) -> Iterator[pa.Array]:
     rest, count = b"", 0
     for block in source.text_blocks(encoding):
-        *lines, rest = (rest + block).split(b"\n")
-        count += len(lines)
+        data = rest + block
+        cut = data.rfind(b"\n")
+        rest = data[cut + 1 :]
+        if cut >= 0:
+            lines = pc.split_pattern(pa.array([data[:cut]], pa.binary()), b"\n").values
+            count += len(lines)
+            yield lines.view(pa.string())
         if len(rest) > limits.ROW_BYTES:
             raise limits.row_too_long(source.name, count + 1)
-        yield pa.array(lines, pa.binary()).view(pa.string())
     yield pa.array([rest.decode()])
 
 

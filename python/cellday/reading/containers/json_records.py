@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from cellday.errors import InputError
 from cellday.reading import engine, limits
-from cellday.reading.containers.grid import HEAD_ROWS, Grid, Rows, as_text
+from cellday.reading.containers.grid import HEAD_ROWS, Grid, Rows, as_text, read_ahead
 
 BROKEN = "is not a JSON object"
 _DESCRIPTIONS = {"json": "JSON", "jsonl": "JSON Lines", "geojson": "GeoJSON"}
@@ -38,7 +38,7 @@ class Records(Grid):
         self.name, self.kind, self.sheet, self._lines = name, kind, sheet, lines
         self.description = _DESCRIPTIONS[kind]
         keys: set[str] = set()
-        for batch in self._batches():
+        for batch in read_ahead(self._batches()):
             keys.update(
                 pc.list_flatten(engine.query(_KEYS, batch)["keys"]).unique().to_pylist()
             )
@@ -66,7 +66,7 @@ class Records(Grid):
         return self
 
     def rows(self, columns: Sequence[int], skip: int, width: int) -> Iterator[Rows]:
-        return (self._extract(batch, columns) for batch in self._batches())
+        return (self._extract(batch, columns) for batch in read_ahead(self._batches()))
 
     def _set_columns(self, paths: list[list[KeyPath]]) -> None:
         self._paths = paths
