@@ -1,0 +1,28 @@
+name: cellday
+version: "0.1.0"
+profile: cellday
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+test-paths: [tests/data]
+
+flags:
+  send_anonymous_usage_stats: false
+
+models:
+  cellday:
+    # A view names its database, so it would break when the file is renamed.
+    +materialized: table
+    staging:
+      +schema: staging
+    intermediate:
+      +schema: intermediate
+      diagnostics:
+        +tags: [diagnostics]
+    marts:
+      diagnostics:
+        +tags: [diagnostics]
+
+seeds:
+  cellday:
+    +schema: staging
+    +persist_docs: {relation: true, columns: true}

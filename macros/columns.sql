@@ -1,0 +1,28 @@
+{# What a row says of where it happened. Place work is done once per combination. #}
+{% macro location_columns() -%}
+    {{ return([
+        'latitude', 'longitude', 'city', 'admin2', 'admin1', 'country', 'place', 'precision'
+    ]) }}
+{%- endmacro %}
+
+{# The fields that the fractional rule compares. #}
+{% macro match_fields() -%}
+    {{ return(['type', 'admin1', 'admin2']) }}
+{%- endmacro %}
+
+{# A row's code for a field where a clause compares it, and 0 for all rows where not. #}
+{% macro clause_code(row, clause, field) -%}
+    case when {{ clause }}.uses_{{ field }} then {{ row }}.{{ field }}_code else 0 end
+{%- endmacro %}
+
+{# The time slot of a day number, in a query that has `clauses.slot_days`. #}
+{% macro slot_index(day) -%}
+    cast(floor(({{ day }}) / clauses.slot_days) as int)
+{%- endmacro %}
+
+{# Joins a timed event to the node that it is part of. #}
+{% macro in_node(event, node) -%}
+    {%- for key in ['timing', 'list_type_key', 'place_key', 'first_day', 'last_day'] -%}
+        {{ ' and ' if not loop.first }}{{ event }}.{{ key }} = {{ node }}.{{ key }}
+    {%- endfor -%}
+{%- endmacro %}

@@ -1,0 +1,16 @@
+from cellday.matching.misses import near_misses
+from cellday.matching.problems import problems
+from cellday.tables import stack, study_of
+
+
+def model(dbt, session):
+    each = problems(
+        study_of(dbt.ref("stg_study")),
+        dbt.ref("int_match_nodes"),
+        dbt.ref("int_gold_bundles"),
+        dbt.ref("int_match_links"),
+    )
+    matched = dbt.ref("int_node_matches")
+    return stack(
+        near_misses(problem, problem.stored_pairs(matched)) for problem in each
+    )

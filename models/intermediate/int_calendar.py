@@ -1,0 +1,7 @@
+from cellday.frame.period import calendar
+from cellday.tables import record
+
+
+def model(dbt, session):
+    frame = record(dbt.ref("int_frame"))
+    return calendar(frame["start_date"], frame["end_date"], frame["time_unit"])

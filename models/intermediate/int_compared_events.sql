@@ -1,0 +1,30 @@
+with datasets as (
+    select dataset_key from {{ ref('stg_datasets') }}
+    where finds_repeats
+),
+
+placed_rows as (
+    select * from {{ ref('int_placed_rows') }}
+),
+
+places as (
+    select * from {{ ref('int_places') }}
+)
+
+select
+    placed_rows.event_key,
+    placed_rows.list_key,
+    {{ day_number('placed_rows.event_date') }} as day,
+    placed_rows.latitude,
+    placed_rows.longitude,
+    places.town_id,
+    placed_rows.text,
+    placed_rows.url
+from placed_rows
+inner join datasets on placed_rows.dataset_key = datasets.dataset_key
+inner join places on placed_rows.place_key = places.place_key
+where
+    placed_rows.event_date is not null
+    and placed_rows.latitude is not null
+    and not placed_rows.is_too_coarse
+    and placed_rows.repeated_record_key is null

@@ -1,0 +1,32 @@
+models:
+  - name: int_compared_events
+    description: >
+      One row per dated and placed event of the data sets that look for repeats.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [event_key]}
+    columns:
+      - name: event_key
+        data_type: bigint
+        description: '{{ doc("event_key") }}'
+      - name: list_key
+        data_type: integer
+        description: '{{ doc("list_key") }}'
+      - name: day
+        data_type: integer
+        description: The date in days since 1970.
+      - name: latitude
+        data_type: double
+        description: '{{ doc("latitude") }}'
+      - name: longitude
+        data_type: double
+        description: '{{ doc("longitude") }}'
+      - name: town_id
+        data_type: bigint
+        description: '{{ doc("town_id") }}'
+      - name: text
+        data_type: string
+        description: '{{ doc("text") }}'
+      - name: url
+        data_type: string
+        description: '{{ doc("url") }}'

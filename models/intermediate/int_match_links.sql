@@ -1,0 +1,127 @@
+with system_nodes as (
+    select * from {{ ref('int_match_nodes') }}
+    where dataset_key > 0
+),
+
+members as (
+    select * from {{ ref('int_gold_bundles') }}
+),
+
+longest_spans as (
+    select
+        timing,
+        max(last_day - first_day) as longest_days
+    from system_nodes
+    group by timing
+),
+
+-- Space is cut into cubes and time into slots, so that pairing is an equality join.
+-- Cubes need no special case at the poles or at longitude 180.
+clauses as (
+    select
+        stg_clauses.*,
+        longest_spans.longest_days,
+        stg_clauses.days + longest_spans.longest_days + 1 as slot_days,
+        8 * greatest(stg_clauses.reach_km, 1) as cube_km
+    from {{ ref('stg_clauses') }} as stg_clauses
+    inner join longest_spans on stg_clauses.timing = longest_spans.timing
+),
+
+bundles as (
+    select
+        rule_key,
+        bundle_key,
+        min(clause_number) as clause_number,
+        {%- for field in match_fields() %}
+            case
+                when min(coalesce({{ field }}_code, -1)) = max({{ field }}_code)
+                    then max({{ field }}_code)
+            end as {{ field }}_code,
+        {%- endfor %}
+        {%- for axis in 'xyz' %}
+            min({{ axis }}) as low_{{ axis }},
+            max({{ axis }}) as high_{{ axis }},
+        {%- endfor %}
+        min(first_day) as first_day,
+        min(last_day) as last_day
+    from members
+    group by rule_key, bundle_key
+),
+
+-- Each bundle is listed in every slot and cube from which it could be reached.
+bundle_slots as (
+    select
+        bundles.*,
+        clauses.days,
+        clauses.reach_km,
+        clauses.cube_km,
+        {%- for field in match_fields() %}
+            {{ clause_code('bundles', 'clauses', field) }} as {{ field }}_block,
+            case
+                when clauses.yields and not clauses.uses_{{ field }}
+                    then bundles.{{ field }}_code
+            end as yielded_{{ field }}_code,
+        {%- endfor %}
+        {{ each_integer(
+            slot_index('bundles.first_day - clauses.days - clauses.longest_days'),
+            slot_index('bundles.last_day + clauses.days')
+        ) }} as slot
+    from bundles
+    inner join clauses
+        on
+            bundles.rule_key = clauses.rule_key
+            and bundles.clause_number = clauses.clause_number
+),
+
+{% for axis, before in [('x', 'slots'), ('y', 'x_cubes'), ('z', 'y_cubes')] %}
+    bundle_{{ axis }}_cubes as (
+        select
+            *,
+            {{ each_integer(
+                cube_index('low_' ~ axis ~ ' - reach_km', 'cube_km'),
+                cube_index('least(high_' ~ axis ~ ' + reach_km, 6400)', 'cube_km')
+            ) }} as {{ axis }}_cube
+        from bundle_{{ before }}
+    ),
+{% endfor %}
+
+probes as (
+    select
+        clauses.rule_key,
+        clauses.clause_number,
+        system_nodes.*,
+        {%- for field in match_fields() %}
+            {{ clause_code('system_nodes', 'clauses', field) }} as {{ field }}_block,
+        {%- endfor %}
+        {%- for axis in 'xyz' %}
+            {{ cube_index('system_nodes.' ~ axis, 'clauses.cube_km') }}
+                as {{ axis }}_cube,
+        {%- endfor %}
+        {{ slot_index('system_nodes.first_day') }} as slot
+    from system_nodes
+    inner join clauses on system_nodes.timing = clauses.timing
+)
+
+select
+    probes.rule_key,
+    probes.dataset_key,
+    probes.node_key,
+    listed.bundle_key,
+    {{ box_km('probes', 'listed', 'farthest') }} <= listed.reach_km as is_whole
+from probes
+inner join bundle_z_cubes as listed
+    on
+        probes.rule_key = listed.rule_key
+        {%- for key in [
+            'clause_number', 'type_block', 'admin1_block', 'admin2_block',
+            'slot', 'x_cube', 'y_cube', 'z_cube'
+        ] %}
+            and probes.{{ key }} = listed.{{ key }}
+        {%- endfor %}
+where
+    {{ day_gap('probes', 'listed') }} <= listed.days
+    -- Where one more field agrees, a clause of unlimited reach has the link already.
+    {%- for field in match_fields() %}
+        and coalesce(probes.{{ field }}_code <> listed.yielded_{{ field }}_code, true)
+    {%- endfor %}
+    and {{ box_km('probes', 'listed', 'nearest') }} <= listed.reach_km

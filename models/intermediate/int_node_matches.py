@@ -1,0 +1,12 @@
+from cellday.matching.problems import problems
+from cellday.tables import stack, study_of
+
+
+def model(dbt, session):
+    each = problems(
+        study_of(dbt.ref("stg_study")),
+        dbt.ref("int_match_nodes"),
+        dbt.ref("int_gold_bundles"),
+        dbt.ref("int_match_links"),
+    )
+    return stack(problem.solve() for problem in each)

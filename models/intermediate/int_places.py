@@ -1,0 +1,9 @@
+from cellday.frame.choice import area_of
+from cellday.frame.placing import place_locations
+from cellday.tables import arrow, record, study_of
+
+
+def model(dbt, session):
+    study = study_of(dbt.ref("stg_study"))
+    area = area_of(record(dbt.ref("int_frame")))
+    return place_locations(arrow(dbt.ref("int_locations")), study, area)

@@ -1,0 +1,25 @@
+models:
+  - name: int_tallies
+    description: One row per data set, status and type.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [dataset, status, type]}
+    columns:
+      - name: dataset
+        data_type: string
+        description: '{{ doc("dataset") }}'
+      - name: status
+        data_type: string
+        description: '{{ doc("status") }}'
+      - name: type
+        data_type: string
+        description: '{{ doc("type") }}'
+      - name: row_count
+        data_type: bigint
+        description: How many events.
+      - name: first_date
+        data_type: date
+        description: Their earliest date.
+      - name: last_date
+        data_type: date
+        description: Their latest date.

@@ -1,0 +1,21 @@
+models:
+  - name: cell_days
+    description: >
+      One row per data set and cell-day with a scored event. Empty cell-days have no
+      row.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [dataset, gid, event_date]}
+    columns:
+      - name: dataset
+        data_type: string
+        description: '{{ doc("dataset") }}'
+      - name: gid
+        data_type: bigint
+        description: '{{ doc("gid") }}'
+      - name: event_date
+        data_type: date
+        description: '{{ doc("step_date") }}'
+      - name: event_count
+        data_type: bigint
+        description: Scored events.

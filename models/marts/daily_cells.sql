@@ -1,0 +1,28 @@
+with datasets as (
+    select * from {{ ref('stg_datasets') }}
+),
+
+steps as (
+    select distinct step_date from {{ ref('int_calendar') }}
+),
+
+active as (
+    select
+        dataset,
+        event_date,
+        count(*) as active_cell_count,
+        sum(event_count) as event_count
+    from {{ ref('cell_days') }}
+    group by dataset, event_date
+)
+
+select
+    datasets.dataset,
+    steps.step_date as event_date,
+    coalesce(active.active_cell_count, 0) as active_cell_count,
+    coalesce(active.event_count, 0) as event_count
+from datasets
+cross join steps
+left join active
+    on datasets.dataset = active.dataset and steps.step_date = active.event_date
+order by datasets.dataset_key, steps.step_date

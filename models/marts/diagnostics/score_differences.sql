@@ -1,0 +1,10 @@
+select
+    system,
+    other_system,
+    metric,
+    rule,
+    estimate,
+    low,
+    high
+from {{ ref('int_intervals') }}
+where other_system is not null

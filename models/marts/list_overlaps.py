@@ -1,0 +1,10 @@
+from cellday.repeats.lists import measure_overlaps
+from cellday.tables import record, study_of
+
+
+def model(dbt, session):
+    study, frame = study_of(dbt.ref("stg_study")), record(dbt.ref("int_frame"))
+    period = frame["start_date"], frame["end_date"]
+    return measure_overlaps(
+        study, dbt.ref("int_compared_events"), dbt.ref("int_repeats"), period
+    )

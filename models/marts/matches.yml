@@ -1,0 +1,36 @@
+models:
+  - name: matches
+    description: >
+      One row per matched pair. Many matchings have the maximum size; this one prefers
+      close pairs and is the same on every run. For shares by type or place, use
+      `group_scores`.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [system, rule, gold_event_key]}
+    columns:
+      - name: system
+        data_type: string
+        description: '{{ doc("system") }}'
+      - name: rule
+        data_type: string
+        description: '{{ doc("rule") }}'
+      - name: system_event_key
+        data_type: bigint
+        description: The system's event.
+      - name: gold_event_key
+        data_type: bigint
+        description: The gold event.
+      - name: distance_km
+        data_type: double
+        description: '{{ doc("distance_km") }}'
+      - name: day_gap
+        data_type: integer
+        description: Days between the two dates or, under `spans`, the two spans.
+      - name: score
+        data_type: double
+        description: The fractional score, from 0 to 1; NULL under a window rule.
+      - name: counted_date
+        data_type: date
+        description: >
+          The day on which the bootstrap counts the match: the system event's if gold
+          events compete for it, else the gold event's.

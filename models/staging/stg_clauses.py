@@ -1,0 +1,6 @@
+from cellday.matching.problems import clause_rows
+from cellday.tables import study_of
+
+
+def model(dbt, session):
+    return list(clause_rows(study_of(dbt.ref("stg_study"))))

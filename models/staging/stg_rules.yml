@@ -1,0 +1,32 @@
+models:
+  - name: stg_rules
+    description: One row per matching rule.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [rule]}
+    columns:
+      - name: rule_key
+        data_type: integer
+        description: '{{ doc("rule_key") }}'
+      - name: rule
+        data_type: string
+        description: '{{ doc("rule") }}'
+      - name: kind
+        data_type: string
+        description: >
+          `fractional` or `window`.
+      - name: timing
+        data_type: string
+        description: '{{ doc("timing") }}'
+      - name: threshold
+        data_type: double
+        description: The least score that a fractional rule allows.
+      - name: km
+        data_type: double
+        description: The largest distance that a window rule allows.
+      - name: days
+        data_type: integer
+        description: The largest gap in days, or NULL to ignore dates.
+      - name: same_type
+        data_type: boolean
+        description: Whether types must agree.

@@ -1,0 +1,3 @@
+from cellday.cli import run
+
+run()

@@ -1,0 +1,139 @@
+"""`cellday.score` for notebooks and scripts."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import weakref
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from cellday.errors import InputError
+from cellday.results import Results
+from cellday.settings import check_settings
+from cellday.study import Study, complete, load_study, save_study
+
+Events = pd.DataFrame | str | os.PathLike[str] | Mapping[str, Any]
+"""A DataFrame, a file, or a data set's keys with either of those under `path`."""
+
+
+def score(
+    study: str | os.PathLike[str] | None = None,
+    *,
+    gold: Events | None = None,
+    systems: Mapping[str, Events] | Sequence[Events] | None = None,
+    out: str | os.PathLike[str] | None = None,
+    scores_only: bool = False,
+    engine: str = "duckdb",
+    spark_master: str | None = None,
+    memory_limit: str | None = None,
+    threads: int | None = None,
+    **settings: Any,
+) -> Results:
+    """Score a study file, or `systems` against `gold`.
+
+    `settings` are the study file's other keys, such as `area` and `matching`. Without
+    `out`, the database and the report last as long as the returned object. Bad input
+    raises `InputError`.
+    """
+    scratch = Path(tempfile.mkdtemp(prefix="cellday-"))
+    try:
+        if study is None:
+            checked = _from_values(gold, systems, settings, scratch)
+        elif gold is not None or systems is not None or settings:
+            raise InputError("Give either a study file, or `gold` and `systems`.")
+        else:
+            checked = load_study(Path(study))
+        folder = Path(out).resolve() if out is not None else scratch / "results"
+        options = {
+            "out": folder,
+            "engine": engine,
+            "spark-master": spark_master,
+            "memory-limit": memory_limit,
+            "threads": threads,
+        }
+        words = [
+            f"--{key}={value}" for key, value in options.items() if value is not None
+        ]
+        save_study(checked, scratch / "study.yml")
+        _run([str(scratch / "study.yml"), *words, *["--scores-only"] * scores_only])
+        results = Results(folder)
+    except BaseException:
+        shutil.rmtree(scratch, ignore_errors=True)
+        raise
+    weakref.finalize(results, shutil.rmtree, scratch, ignore_errors=True)
+    return results
+
+
+def _run(words: list[str]) -> None:
+    """dbt keeps global state and changes folder, so it gets a process of its own."""
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "cellday", "score", *words],
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+        check=False,
+    )
+    if done.returncode == 2:
+        raise InputError(done.stderr.split("cellday: ", 1)[-1].strip())
+    if done.returncode:
+        raise RuntimeError(f"cellday failed:\n{done.stderr}")
+
+
+def _from_values(
+    gold: Any, systems: Any, settings: dict[str, Any], scratch: Path
+) -> Study:
+    if gold is None or systems is None:
+        raise InputError("Give a study file, or both `gold` and `systems`.")
+    if isinstance(systems, Mapping):
+        systems = [
+            {**(given if isinstance(given, Mapping) else {"path": given}), "name": name}
+            for name, given in systems.items()
+        ]
+    elif not isinstance(systems, list | tuple):
+        systems = [systems]
+    given = {
+        "gold": _as_written(gold, "gold", scratch),
+        "systems": [_as_written(system, "system", scratch) for system in systems],
+    }
+    origin = "cellday.score"
+    checked = check_settings(Study, settings | given, Path.cwd(), origin)
+    return complete(checked, Path.cwd(), origin)
+
+
+def _as_written(given: Any, name: str, scratch: Path) -> Any:
+    """A data set as a study file would have it, with each DataFrame saved to a file."""
+    if isinstance(given, pd.DataFrame):
+        stem = "".join(letter if letter.isalnum() else "_" for letter in name)[:80]
+        folder = scratch / str(len(list(scratch.iterdir())) + 1)
+        folder.mkdir()
+        _storable(given).to_parquet(folder / f"{stem}.parquet", index=False)
+        return str(folder / f"{stem}.parquet")
+    if isinstance(given, Mapping):
+        name = str(given.get("name", name))
+        return {key: _as_written(value, name, scratch) for key, value in given.items()}
+    if isinstance(given, list | tuple):
+        return [_as_written(item, name, scratch) for item in given]
+    return os.fspath(given) if isinstance(given, os.PathLike) else given
+
+
+def _storable(events: pd.DataFrame) -> pd.DataFrame:
+    """A named index becomes a column; mixed or special values become text."""
+    is_new = [name is not None and name not in events for name in events.index.names]
+    events = pd.DataFrame(events).reset_index(drop=not all(is_new)).rename(columns=str)
+    if repeated := list(events.columns[events.columns.duplicated()]):
+        raise InputError(
+            f"A DataFrame has two columns named '{repeated[0]}'. Drop one."
+        )
+    types = pd.api.types
+    plain = [
+        name
+        for name, kind in events.dtypes.items()
+        if types.is_numeric_dtype(kind) or types.is_datetime64_dtype(kind)
+    ]
+    # As text, a time keeps the date of its own zone.
+    return events.astype(dict.fromkeys(events.columns.difference(plain), "string"))

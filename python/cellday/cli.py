@@ -1,0 +1,56 @@
+"""The `cellday` command. Exit status: 0 done, 2 bad input, 1 anything else."""
+
+import argparse
+import gc
+import sys
+from collections.abc import Sequence
+from importlib import import_module, metadata
+
+from cellday.errors import InputError
+
+COMMANDS = {
+    "score": ("commands.score", "score systems against a gold list"),
+    "demo": ("commands.demo", "score a bundled study of generated events"),
+    "check": ("commands.check", "say how files are read, and list their problems"),
+    "export": ("commands.export", "write events, tables or figures from results"),
+    "code": ("coding.command", "turn news or tweets into an event list"),
+}
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cellday",
+        description="Score machine-coded event lists against a curated one.",
+    )
+    parser.add_argument(
+        "--version", action="version", version=metadata.version("cellday")
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module_name, purpose) in COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        if name == chosen:
+            module = import_module(f"cellday.{module_name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(words: Sequence[str]) -> int:
+    arguments = _parser(words[0] if words else None).parse_args(words)
+    try:
+        return arguments.run(arguments) or 0
+    except InputError as error:
+        print(f"cellday: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("cellday: stopped; earlier results are as they were.", file=sys.stderr)
+        return 1
+
+
+def run() -> None:
+    # dbt makes millions of lasting objects. Sweeping them as it starts, and again at
+    # exit, is wasted time.
+    gc.set_threshold(500_000, 50, 100)
+    status = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""One module for each command: `add_arguments` and `run`, light to import."""

@@ -1,0 +1,49 @@
+"""`cellday check`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from cellday.errors import InputError
+
+_READ_KEYS = {
+    "format": "a publisher's format, if it is not recognised",
+    "sheet": "the sheet of a workbook",
+    "date_format": "such as %%d/%%m/%%Y",
+    "where": "check only the rows that meet this condition",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    for key, purpose in _READ_KEYS.items():
+        parser.add_argument("--" + key.replace("_", "-"), help=purpose)
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="FIELD=COLUMN",
+        help="the file's column for a field, as under `columns`; may be repeated",
+    )
+    parser.add_argument("--all", action="store_true", help="list more than 50 problems")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """2 if a file cannot be scored at all. Problems in single rows leave it at 0."""
+    from cellday.reading import ReadOptions
+    from cellday.reading.check import check_file, render_check
+    from cellday.settings import check_settings
+
+    given = {key: getattr(arguments, key) for key in _READ_KEYS}
+    pairs = (pair.partition("=") for pair in arguments.column)
+    given["columns"] = {field: column or None for field, _, column in pairs}
+    options = check_settings(ReadOptions, given, Path.cwd(), "check")
+    status = 0
+    for path in arguments.files:
+        try:
+            check = check_file(path, options)
+            print(render_check(check, None if arguments.all else 50), end="\n\n")
+        except InputError as error:
+            print(f"cellday: {error}", end="\n\n", file=sys.stderr)
+            status = 2
+    return status

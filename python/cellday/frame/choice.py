@@ -1,0 +1,99 @@
+"""Settles the period and the area, from the study or else from the gold list."""
+
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+
+from cellday import places
+from cellday.errors import InputError
+from cellday.frame.area import default_countries, lookup_area
+from cellday.frame.period import choose_period, within
+from cellday.study import GOLD, Study
+from cellday.study.loading import PRECISIONS, sources
+from cellday.study.schema import AreaOptions
+from cellday.tables import Relation, arrow
+
+LOCATION = (
+    *("latitude", "longitude", "city", "admin2", "admin1"),
+    *("country", "place", "precision"),
+)
+
+
+def choose_frame(study: Study, gold_rows: Relation) -> dict[str, Any]:
+    """The row of `int_frame`."""
+    needs_area = study.area is None and study.units.zones in (None, "admin1")
+    needs_period = study.period.start is None or study.period.end is None
+    gold = pd.DataFrame()
+    if needs_area or needs_period:
+        gold = _gold_events(study, gold_rows, needs_area)
+    start, end = choose_period(study.period, gold)
+    area, left_out = study.area, list[str]()
+    if needs_area:
+        countries, left_out = default_countries(within(gold, start, end))
+        area = AreaOptions(countries=countries)
+    return {
+        "start_date": start,
+        "end_date": end,
+        "area_settings": area and area.model_dump_json(exclude_none=True),
+        "area": _describe(area),
+        "countries_left_out": ", ".join(left_out) or None,
+        "time_unit": study.units.time,
+        "cell_degrees": None if study.units.zones else study.units.cell_degrees,
+        "zones": study.units.zones,
+    }
+
+
+def area_of(frame: dict[str, Any]) -> AreaOptions | None:
+    """The area in a row of `int_frame`."""
+    settings = frame["area_settings"]
+    return AreaOptions.model_validate_json(settings) if settings else None
+
+
+def require_scored_gold(row_counts: pd.DataFrame, frame: dict[str, Any]) -> None:
+    """Stop when the frame leaves nothing to score against."""
+    gold = row_counts[(row_counts["dataset"] == GOLD) & (row_counts["row_count"] > 0)]
+    if "scored" not in set(gold["status"]):
+        fates = ", ".join(
+            f"{row.row_count:,} {row.status}" for row in gold.itertuples()
+        )
+        raise InputError(
+            f"The gold list has no scored event (its rows: {fates or 'none'}). Check "
+            f"its `where`, the period ({frame['start_date']} to {frame['end_date']}) "
+            f"and the area ({frame['area']})."
+        )
+
+
+def _gold_events(study: Study, gold_rows: Relation, needs_area: bool) -> pd.DataFrame:
+    """Dated gold rows that are precise enough, placed as far as no area is needed."""
+    kept = ("event_key", "file_key", "source_file", "source_row", "event_date")
+    table = arrow(
+        gold_rows.filter("event_date is not null").select(
+            *kept, "has_bad_coordinates", *LOCATION
+        )
+    )
+    rows = table.select(kept).to_pandas(date_as_object=False)
+    limits = {source.file_key: source.coarsest_precision for source in sources(study)}
+    limit = rows["file_key"].map(limits)
+    if rows.empty or not (needs_area or (limit < len(PRECISIONS) - 1).any()):
+        return rows.assign(latitude=None, needs_area=False, country=None)
+
+    given = table.select(LOCATION).to_pandas()
+    group = given.groupby(list(LOCATION), dropna=False, sort=False).ngroup()
+    distinct = table.select(LOCATION).take(pa.array(group.drop_duplicates().index))
+    hint = lookup_area(study.area) if study.area else None
+    located = places.locate(distinct, study.places, hint).take(pa.array(group))
+    found = located.select(
+        ["latitude", "needs_area", "country", "precision"]
+    ).to_pandas()
+    found.loc[table["has_bad_coordinates"].to_numpy(), "latitude"] = None
+    rank = found["precision"].map({name: at for at, name in enumerate(PRECISIONS)})
+    return rows.join(found)[~(rank > limit)]
+
+
+def _describe(area: AreaOptions | None) -> str:
+    if area is None:
+        return "all zones"
+    if area.bbox is not None:
+        return "box " + ", ".join(f"{edge:g}" for edge in area.bbox)
+    return area.file.name if area.file else ", ".join(area.countries or ())

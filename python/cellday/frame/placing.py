@@ -1,0 +1,51 @@
+"""Each distinct location as a point, a zone and the codes that matching compares."""
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from cellday import places
+from cellday.frame.area import lookup_area
+from cellday.frame.choice import LOCATION
+from cellday.frame.units import zone_ids
+from cellday.geometry import to_xyz
+from cellday.study import Study
+from cellday.study.loading import PRECISIONS
+from cellday.study.schema import AreaOptions
+
+
+def place_locations(
+    locations: pa.Table, study: Study, area: AreaOptions | None
+) -> pa.Table:
+    """The rows of `int_places`."""
+    hint = lookup_area(area) if area else None
+    located = places.locate(locations.select(LOCATION), study.places, hint)
+    xyz = to_xyz(located["latitude"].to_numpy(), located["longitude"].to_numpy())
+    named = located["named_country"]
+    if area is not None and area.countries:
+        is_in_countries = pc.is_in(named, pa.array(area.countries))
+        is_abroad = pc.and_(named.is_valid(), pc.invert(is_in_countries))
+    else:
+        is_abroad = pa.repeat(False, len(located))
+    units = places.admin1_units()
+    unit = pc.index_in(located["admin1_id"], units["admin1_id"])
+    added = {
+        "place_key": locations["place_key"],
+        "town_id": pa.nulls(len(located), pa.int64()),
+        "zone_gid": zone_ids(study.units, located),
+        "is_abroad": is_abroad,
+        "precision_rank": pc.index_in(located["precision"], pa.array(PRECISIONS)),
+        "admin1_name": units["name"].take(unit),
+        "admin1_code": _codes(located["admin1_key"]),
+        "admin2_code": _codes(located["admin2_key"]),
+        **{
+            axis: pa.array(xyz[:, at], from_pandas=True)
+            for at, axis in enumerate("xyz")
+        },
+    }
+    return pa.table(
+        dict(zip(located.column_names, located.columns, strict=True)) | added
+    )
+
+
+def _codes(keys: pa.ChunkedArray) -> pa.Array:
+    return keys.combine_chunks().dictionary_encode().indices

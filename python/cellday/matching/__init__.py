@@ -1,0 +1,1 @@
+"""Maximum one-to-one matching of system events with gold events."""

@@ -1,0 +1,110 @@
+"""From SQL's links between system nodes and bundles of gold nodes to an exact graph."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from cellday.arrays import Flags, expand, renumber
+from cellday.geometry import Floats, Integers
+from cellday.matching.flow import Graph, Side
+from cellday.matching.nodes import Nodes
+
+
+@dataclass(frozen=True)
+class Bundles:
+    """Gold nodes that share dates, a clause's fields and a neighbourhood."""
+
+    key: Integers
+    start: Integers
+    size: Integers
+    reach_km: Floats
+    members: Integers
+    """Gold nodes; a bundle's are the `size` from `start`."""
+
+    @classmethod
+    def from_table(cls, table: pa.Table, gold: Nodes) -> "Bundles":
+        members = gold.positions(table["node_key"])
+        keys = table["bundle_key"].to_numpy()
+        order = np.lexsort((members, keys))
+        keys = keys[order]
+        start = np.flatnonzero(np.diff(keys, prepend=-1))
+        reach_km = table["reach_km"].to_numpy()[order[start]]
+        size = np.diff(start, append=len(keys))
+        return cls(keys[start], start, size, reach_km, members[order])
+
+
+@dataclass(frozen=True)
+class Links:
+    """System nodes with the bundles that they reach, wholly or in part."""
+
+    system: Integers
+    bundle: Integers
+    is_whole: Flags
+
+
+def exact_graph(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) -> Graph:
+    """Halve each partly reached bundle until every piece is in or out of reach.
+
+    A system node keeps about as many pieces as the square root of the bundle's size.
+    """
+    members = bundles.members.copy()
+    starts, sizes = [bundles.start], [bundles.size]
+    nodes, hubs = [links.system[links.is_whole]], [links.bundle[links.is_whole]]
+    hub_count = len(bundles.key)
+    node, piece = links.system[~links.is_whole], links.bundle[~links.is_whole]
+    start, size, reach = bundles.start, bundles.size, bundles.reach_km
+    while len(node):
+        used, piece = renumber(piece, len(start))
+        start, size = _halve(members, gold.xyz, start[used], size[used])
+        reach = np.repeat(reach[used], 2)
+        node, piece = np.repeat(node, 2), (2 * piece[:, None] + [0, 1]).ravel()
+
+        low, high = _boxes(members, gold.xyz, start, size)
+        near, far = np.zeros(len(node)), np.zeros(len(node))
+        for axis in range(3):
+            point = system.xyz[:, axis].take(node)
+            below, above = low[piece, axis] - point, point - high[piece, axis]
+            near += np.maximum(np.maximum(below, above), 0) ** 2
+            far += np.minimum(below, above) ** 2
+        limit = (reach**2)[piece]
+        is_whole = (far <= limit) & (size > 0)[piece]
+        nodes.append(node[is_whole])
+        hubs.append(piece[is_whole] + hub_count)
+        starts.append(start)
+        sizes.append(size)
+        hub_count += len(start)
+        is_open = (near <= limit) & (far > limit) & (size > 1)[piece]
+        node, piece = node[is_open], piece[is_open]
+
+    used, hub = renumber(np.concatenate(hubs), hub_count)
+    owner, slot = expand(np.concatenate(starts)[used], np.concatenate(sizes)[used])
+    return Graph(
+        system=Side(system.count, np.concatenate(nodes), hub),
+        gold=Side(gold.count, members[slot], owner),
+        hub_count=len(used),
+    )
+
+
+def _boxes(
+    members: Integers, xyz: Floats, start: Integers, size: Integers
+) -> tuple[Floats, Floats]:
+    size = np.maximum(size, 1)
+    points = xyz[members[expand(start, size)[1]]]
+    first = np.cumsum(size) - size
+    return np.minimum.reduceat(points, first), np.maximum.reduceat(points, first)
+
+
+def _halve(
+    members: Integers, xyz: Floats, start: Integers, size: Integers
+) -> tuple[Integers, Integers]:
+    """Sort each piece of `members` along its longest side, and give its two halves."""
+    low, high = _boxes(members, xyz, start, size)
+    owner, slot = expand(start, size)
+    along = xyz[members[slot], np.argmax(high - low, axis=1)[owner]]
+    members[slot] = members[slot][np.lexsort((along, owner))]
+    half = size // 2
+    return (
+        np.column_stack([start, start + half]).ravel(),
+        np.column_stack([half, size - half]).ravel(),
+    )

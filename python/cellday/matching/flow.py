@@ -1,0 +1,163 @@
+"""Maximum matching as a maximum flow through hubs.
+
+A hub stands for every pair of its system nodes and its gold nodes, so a crowd costs
+the sum of its sides and not their product. scipy's `maximum_bipartite_matching` is no
+option: it has no capacities, and it can take exponential time on chains of days.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse import csgraph
+
+from cellday.arrays import Flags, flags, renumber, totals
+from cellday.geometry import Integers
+
+
+@dataclass(frozen=True)
+class Side:
+    """One list's nodes, and which of them meet at which hub."""
+
+    count: Integers
+    node: Integers
+    hub: Integers
+
+
+@dataclass(frozen=True)
+class Graph:
+    system: Side
+    gold: Side
+    hub_count: int
+
+    def swapped(self) -> "Graph":
+        return Graph(self.gold, self.system, self.hub_count)
+
+    def system_has_partner(self) -> Flags:
+        is_live = flags(self.gold.hub, self.hub_count)[self.system.hub]
+        return flags(self.system.node[is_live], len(self.system.count))
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """A matching: `count` events of a system node with as many of a gold node."""
+
+    system: Integers
+    gold: Integers
+    count: Integers
+
+    @classmethod
+    def summed(cls, *parts: tuple[Integers, Integers, Integers]) -> "Pairs":
+        """Parts added up, sorted by system node and then gold node."""
+        none = np.zeros(0, np.int64)
+        system, gold, count = map(np.concatenate, zip(*parts, [none] * 3, strict=True))
+        pair, index = np.unique(system << 32 | gold, return_inverse=True)
+        count = totals(index, count, len(pair))
+        pair = pair[count > 0]
+        return cls(pair >> 32, pair & 0xFFFFFFFF, count[count > 0])
+
+    def swapped(self) -> "Pairs":
+        return Pairs(self.gold, self.system, self.count)
+
+    def spare(self, system_count: Integers) -> Integers:
+        """Each system node's unmatched events."""
+        return system_count - totals(self.system, self.count, len(system_count))
+
+
+class _Residual:
+    """What a matching leaves open. Vertices: system nodes, gold nodes, hubs, ends."""
+
+    def __init__(self, graph: Graph, pairs: Pairs) -> None:
+        system, gold = graph.system, graph.gold
+        self.first_gold = len(system.count)
+        self.first_hub = self.first_gold + len(gold.count)
+        self.source = self.first_hub + graph.hub_count
+        self.sink = self.source + 1
+
+        # A hub with one node on a side is that node.
+        vertex = np.arange(self.first_hub, self.source, dtype=np.int32)
+        for side, first in ((system, 0), (gold, self.first_gold)):
+            is_alone = (np.bincount(side.hub, minlength=graph.hub_count) == 1)[side.hub]
+            vertex[side.hub[is_alone]] = side.node[is_alone] + first
+
+        system_spare = pairs.spare(system.count)
+        gold_spare = pairs.swapped().spare(gold.count)
+        starts, ends = np.flatnonzero(system_spare), np.flatnonzero(gold_spare)
+        edges = [
+            (system.node, vertex[system.hub], system.count[system.node]),
+            (vertex[gold.hub], gold.node + self.first_gold, gold.count[gold.node]),
+            (pairs.gold + self.first_gold, pairs.system, pairs.count),
+            (np.full(len(starts), self.source), starts, system_spare[starts]),
+            (ends + self.first_gold, np.full(len(ends), self.sink), gold_spare[ends]),
+        ]
+        tail, head, capacity = (
+            np.concatenate(part, dtype=np.int32, casting="same_kind")
+            for part in zip(*edges, strict=True)
+        )
+        is_edge = tail != head
+        self.edges = sparse.csr_array(
+            (capacity[is_edge], (tail[is_edge], head[is_edge])), (self.sink + 1,) * 2
+        )
+
+    def reached(self) -> Flags:
+        """The vertices on alternating paths from unmatched system events."""
+        order = csgraph.breadth_first_order(self.edges, self.source, True, False)
+        return flags(order, self.sink + 1)
+
+    def augmenting_flow(self) -> tuple[Integers, Integers, Integers]:
+        """Tail, head and amount of a maximum flow, worked out where it can pass."""
+        leads_on = csgraph.breadth_first_order(self.edges.T, self.sink, True, False)
+        on_path = leads_on[self.reached()[leads_on]]
+        if not len(on_path):
+            return on_path, on_path, on_path
+        used, (source, sink, *_) = renumber(
+            np.r_[self.source, self.sink, on_path], self.sink + 1
+        )
+        network = self.edges[used][:, used]
+        flow = csgraph.maximum_flow(network, source, sink, method="dinic").flow.tocoo()
+        moves = flow.data > 0
+        return used[flow.row[moves]], used[flow.col[moves]], flow.data[moves]
+
+
+def maximum_matching(graph: Graph, start: Pairs) -> Pairs:
+    """Grow a matching until none is larger. Matched events stay matched."""
+    system_spare = np.count_nonzero(start.spare(graph.system.count))
+    gold_spare = np.count_nonzero(start.swapped().spare(graph.gold.count))
+    if not system_spare or not gold_spare:
+        return start
+    if gold_spare < system_spare:
+        # Each of Dinic's phases searches outward from the source: keep that side small.
+        found = maximum_matching(graph.swapped(), start.swapped())
+        return Pairs.summed((found.gold, found.system, found.count))
+
+    residual = _Residual(graph, start)
+    tail, head, amount = residual.augmenting_flow()
+    first_gold = residual.first_gold
+    bounds = [first_gold, residual.first_hub, residual.source]
+    system, gold, hub = range(3)
+    tail_kind, head_kind = np.digitize(tail, bounds), np.digitize(head, bounds)
+
+    def moves(start_kind: int, end_kind: int) -> Integers:
+        return np.flatnonzero((tail_kind == start_kind) & (head_kind == end_kind))
+
+    direct, undone = moves(system, gold), moves(gold, system)
+    # Whatever enters a hub may leave by any exit, so line both up by hub and pair off.
+    entries, exits = moves(system, hub), moves(hub, gold)
+    entries = entries[np.lexsort((tail[entries], head[entries]))]
+    exits = exits[np.lexsort((head[exits], tail[exits]))]
+    entering = np.repeat(tail[entries], amount[entries])
+    leaving = np.repeat(head[exits], amount[exits])
+    return Pairs.summed(
+        (start.system, start.gold, start.count),
+        (tail[direct], head[direct] - first_gold, amount[direct]),
+        (head[undone], tail[undone] - first_gold, -amount[undone]),
+        (entering, leaving - first_gold, np.ones_like(entering)),
+    )
+
+
+def dispensable(graph: Graph, pairs: Pairs) -> Flags:
+    """The system nodes with an event that some maximum matching leaves out.
+
+    `pairs` is any maximum matching; the answer is the same for all of them.
+    """
+    return _Residual(graph, pairs).reached()[: len(graph.system.count)]

@@ -1,0 +1,1 @@
+"""Scores of counts in cells and days. Nothing here knows of dbt."""

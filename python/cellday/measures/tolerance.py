@@ -1,0 +1,110 @@
+"""The fractions skill score over growing neighbourhoods in cells and time steps.
+
+With f and o the two lists' shares of active cell-days in a window, and sums over every
+position of the window, FSS = 2 sum(f o) / (sum(f f) + sum(o o)). Two active cell-days
+add to such a sum once for each window that holds both, which depends only on how far
+apart they are. So it is enough to count pairs by offset, and no field is ever filled.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from cellday.geometry import Floats, Integers
+from cellday.measures.agreement import ratio
+
+MOST_CELLS = 4
+MOST_STEPS = 3
+_WORDS_AT_ONCE = 2_000_000
+
+
+@dataclass(frozen=True)
+class Activity:
+    """A list's active cells in order, each with one bit for each time step."""
+
+    gid: Integers
+    bits: NDArray[np.uint64]
+
+    @classmethod
+    def build(cls, gid: Integers, step: Integers, step_count: int) -> "Activity":
+        row, cells = pd.factorize(gid, sort=True)
+        bits = np.zeros(
+            (len(cells), (step_count + 2 * MOST_STEPS) // 64 + 1), np.uint64
+        )
+        bit = np.uint64(1) << (step % 64).astype(np.uint64)
+        np.bitwise_or.at(bits, (row, step // 64), bit)
+        return cls(cells, bits)
+
+
+def _later(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """Each row's activity one step later; rows end in spare bits, so none spills."""
+    flat = bits.ravel()
+    moved = flat << np.uint64(1)
+    moved[1:] |= flat[:-1] >> np.uint64(63)
+    return moved.reshape(bits.shape)
+
+
+def _pair_counts(one: Activity, other: Activity, columns: int | None) -> Floats:
+    """Pairs of active cell-days by rows, columns and steps apart, without sign."""
+    span = 2 * MOST_CELLS if columns else 0
+    counts = np.zeros((span + 1, span + 1, 2 * MOST_STEPS + 1))
+    index = pd.Index(other.gid)
+    row, column = np.divmod(one.gid - 1, columns or 1)
+    is_self = one is other
+    for up in range(-span, span + 1):
+        for across in range(-span, span + 1):
+            # Within one list, an offset has as many pairs as its opposite.
+            if is_self and (up, across) < (0, 0):
+                continue
+            wanted = (
+                (row + up) * (columns or 1) + (column + across) % (columns or 1) + 1
+            )
+            found = index.get_indexer(wanted)
+            mine = np.flatnonzero(found >= 0)
+            times = 2 if is_self and (up, across) != (0, 0) else 1
+            pieces = len(mine) * one.bits.shape[1] // _WORDS_AT_ONCE + 1
+            for part in np.array_split(mine, pieces):
+                by_lag = _by_lag(one.bits[part], other.bits[found[part]])
+                counts[abs(up), abs(across)] += times * np.fromiter(by_lag, float)
+    return counts
+
+
+def _by_lag(one: NDArray[np.uint64], other: NDArray[np.uint64]) -> Iterator[int]:
+    yield int(np.bitwise_count(one & other).sum())
+    one_later, other_later = one, other
+    for _ in range(2 * MOST_STEPS):
+        one_later, other_later = _later(one_later), _later(other_later)
+        shared = np.bitwise_count(one_later & other) + np.bitwise_count(
+            one & other_later
+        )
+        yield int(shared.sum())
+
+
+def _window_sum(counts: Floats, cells: int, steps: int) -> float:
+    up, across, lag = (
+        np.maximum(2 * radius + 1 - np.arange(size), 0)
+        for radius, size in zip((cells, cells, steps), counts.shape, strict=True)
+    )
+    return float(np.einsum("ijk,i,j,k", counts, up, across, lag))
+
+
+def tolerance_scores(
+    gold: Activity, systems: dict[str, Activity], cell_degrees: float | None
+) -> list[dict[str, Any]]:
+    """Zones have no rows and columns, so their windows grow in time only."""
+    columns = round(360 / cell_degrees) if cell_degrees else None
+    gold_counts = _pair_counts(gold, gold, columns)
+    rows = []
+    for name, system in systems.items():
+        shared = 2 * _pair_counts(gold, system, columns)
+        total = gold_counts + _pair_counts(system, system, columns)
+        for cells in range(MOST_CELLS + 1 if columns else 1):
+            for steps in range(MOST_STEPS + 1):
+                sums = (_window_sum(counts, cells, steps) for counts in (shared, total))
+                window = {"radius_cells": cells, "radius_days": steps}
+                rows.append({"system": name, "fss": float(ratio(*sums))} | window)
+    return rows

@@ -1,0 +1,1 @@
+"""Events that a study asks to count once: `dedupe` and `drop_repeats`."""

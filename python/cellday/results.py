@@ -1,0 +1,111 @@
+"""The tables of a finished run, as DataFrames."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import duckdb
+import pandas as pd
+
+from cellday import database
+from cellday.errors import InputError
+from cellday.running.output import DATABASE, REPORT
+
+
+class _Table:
+    """A result table, read whole when it is first asked for."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, results: "Results", owner: type) -> pd.DataFrame:
+        if results is None:
+            return self
+        table = results.__dict__[self.name] = results.table(self.name)
+        return table
+
+
+class Results:
+    """Opens an output folder, or a database file, for reading.
+
+    It keeps showing the run that it opened, even after a later run replaces the file.
+    """
+
+    study = _Table()
+    input_files = _Table()
+    row_counts = _Table()
+    events = _Table()
+    places = _Table()
+    grid_cells = _Table()
+    cell_days = _Table()
+    daily_cells = _Table()
+    daily_scores = _Table()
+    cell_day_scores = _Table()
+    match_scores = _Table()
+    matches = _Table()
+    leaderboard = _Table()
+    list_overlaps = _Table()
+    score_intervals = _Table()
+    score_differences = _Table()
+    tolerance_scores = _Table()
+    lag_scores = _Table()
+    unmatched_events = _Table()
+    group_scores = _Table()
+    reference_scores = _Table()
+
+    def __init__(self, path: Path | str) -> None:
+        path = Path(path)
+        self.database = path if path.is_file() else path / DATABASE
+        report = self.database.with_name(REPORT)
+        self.report = report if report.exists() else None
+        # Attached to a private database: DuckDB would hand a second `connect` to the
+        # same path the file that the first one opened, and so an earlier run.
+        self.connection = database.connect()
+        quoted = str(self.database).replace("'", "''")
+        try:
+            self.connection.execute(
+                f"attach '{quoted}' as results (read_only, type duckdb)"
+            )
+            self.connection.execute("use results; select cellday_version from study")
+        except duckdb.Error as error:
+            cause = (
+                str(error).splitlines()[0] if self.database.exists() else "no such file"
+            )
+            raise InputError(
+                f"{self.database} cannot be opened as cellday's results ({cause}). "
+                "Name the folder that `cellday score` wrote."
+            ) from None
+
+    @cached_property
+    def table_names(self) -> list[str]:
+        listed = self.connection.execute(
+            "select table_name from duckdb_tables() "
+            "where database_name = 'results' and schema_name = 'main' order by all"
+        )
+        return [name for (name,) in listed.fetchall()]
+
+    def table(self, name: str) -> pd.DataFrame:
+        if name not in self.table_names:
+            raise InputError(
+                f"These results have no table '{name}'; a scores-only run leaves out "
+                f"the diagnostics. The tables are: {', '.join(self.table_names)}."
+            )
+        return self.connection.table(name).df()
+
+    def sql(self, query: str, parameters: Any = None) -> pd.DataFrame:
+        """The answer to a query on the result tables."""
+        return self.connection.execute(query, parameters).df()
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        from cellday.summary import summarise
+
+        return summarise(self)

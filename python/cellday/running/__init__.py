@@ -1,0 +1,1 @@
+"""Runs the dbt project for a study and puts its results in place."""

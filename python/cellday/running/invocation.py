@@ -1,0 +1,75 @@
+"""Starts dbt in this process, quietly, with everything that it writes in one folder."""
+
+import contextlib
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+from dbt.cli.main import dbtRunner
+
+from cellday.errors import InputError
+from cellday.folders import cache_folder, project_folder
+from cellday.running.progress import Progress
+
+_PARSE_FILE = "partial_parse.msgpack"
+
+
+def run_models(
+    build: Path, selection: Sequence[str], *, verbose: bool, target: str = "duckdb"
+) -> None:
+    """Build the selected models into the database in `build`."""
+    project = project_folder()
+    identity = hashlib.sha256(f"{project} {target}".encode()).hexdigest()[:16]
+    saved_parse = cache_folder() / "dbt" / f"{identity}.msgpack"
+    arguments = [
+        *("run", *selection, "--target", target),
+        *("--project-dir", str(project), "--profiles-dir", str(project)),
+        *("--target-path", str(build / target), "--log-path", str(build / target)),
+        *("--log-level", "info" if verbose else "none", "--log-level-file", "none"),
+        *("--no-write-json", "--no-populate-cache", "--no-send-anonymous-usage-stats"),
+    ]
+    if saved_parse.exists():
+        arguments += ["--partial-parse-file-path", str(saved_parse)]
+    with contextlib.chdir(build), _private_environment(), Progress(verbose) as progress:
+        outcome = dbtRunner(callbacks=[progress.on_event]).invoke(arguments)
+        DuckDBConnectionManager.close_all_connections()
+    _keep(build / target / _PARSE_FILE, saved_parse)
+    if outcome.exception is not None:
+        raise outcome.exception
+    if not outcome.success:
+        raise _failure(outcome.result)
+
+
+@contextlib.contextmanager
+def _private_environment() -> Iterator[None]:
+    """Settings meant for the user's own dbt projects do not reach this one."""
+    theirs = {key: os.environ.pop(key) for key in list(os.environ) if key[:4] == "DBT_"}
+    try:
+        yield
+    finally:
+        os.environ.update(theirs)
+
+
+def _keep(parsed: Path, saved: Path) -> None:
+    if parsed.exists():
+        saved.parent.mkdir(exist_ok=True)
+        handle, copy = tempfile.mkstemp(dir=saved.parent)
+        os.close(handle)
+        Path(shutil.copyfile(parsed, copy)).replace(saved)
+
+
+def _failure(results: Any) -> Exception:
+    """dbt keeps only the text of a model's error, so bad input is known by its name."""
+    messages = [str(result.message) for result in results if result.status == "error"]
+    for message in messages:
+        *before, cause = re.split(r"(?m)^ *cellday\.errors\.InputError: ", message)
+        if before:
+            # dbt indents the lines of a message by two spaces.
+            return InputError(re.sub(r"(?m)^  ", "", cause).strip())
+    return RuntimeError("\n".join(messages))

@@ -1,0 +1,129 @@
+"""The study and its files as the rows of the staging models."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from cellday.demo import write_demo
+from cellday.errors import InputError
+from cellday.folders import cache_folder
+from cellday.reading import EVENT_SCHEMA, read_events
+from cellday.study import GOLD, Source, Study, load_study, sources
+
+ROWS_PER_FILE = 10**9
+"""An event's key is its file's key times this, plus its place among the file's rows."""
+
+ROW_SCHEMA = pa.schema(
+    [
+        *EVENT_SCHEMA,
+        ("event_key", pa.int64()),
+        ("file_key", pa.int32()),
+        ("format", pa.string()),
+        ("has_publisher_id", pa.bool_()),
+    ]
+)
+
+
+def study_row() -> dict[str, Any]:
+    """The study that CELLDAY_STUDY names, or else the demo."""
+    chosen = os.environ.get("CELLDAY_STUDY")
+    path = Path(chosen) if chosen else write_demo(cache_folder() / "demo")
+    study = load_study(path)
+    return {
+        "title": study.title,
+        "settings": study.to_json(),
+        "cellday_version": metadata.version("cellday"),
+    }
+
+
+def dataset_rows(study: Study) -> list[dict[str, Any]]:
+    return [
+        {
+            "dataset_key": key,
+            "dataset": name,
+            "is_gold": name == GOLD,
+            "finds_repeats": dataset.finds_repeats,
+        }
+        for key, (name, dataset) in enumerate(study.datasets.items())
+    ]
+
+
+def rule_rows(study: Study) -> list[dict[str, Any]]:
+    return [
+        rule.model_dump()
+        | {"rule_key": key, "rule": name, "kind": rule.rule, "timing": rule.timing}
+        | ({"threshold": None} if rule.rule == "window" else {})
+        for key, (name, rule) in enumerate(study.matching.items(), 1)
+    ]
+
+
+def file_rows(study: Study) -> list[dict[str, Any]]:
+    dataset_keys = {name: key for key, name in enumerate(study.datasets)}
+    return [
+        {
+            "file_key": source.file_key,
+            "list_key": source.list_key,
+            "dataset_key": dataset_keys[source.dataset],
+            "dataset": source.dataset,
+            "source_list": source.options.name,
+            "path": str(source.path),
+            "sha256": sha256(source.path),
+            "coarsest_precision": source.coarsest_precision,
+        }
+        for source in sources(study)
+    ]
+
+
+def sha256(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise InputError(f"{path} cannot be opened: {error.strerror}.") from None
+
+
+def event_rows(study: Study) -> pa.RecordBatchReader:
+    """Every file's rows, read as they are asked for."""
+    batches = (
+        batch
+        for source in sources(study)
+        for batch in source_rows(source, study.only_types)
+    )
+    return pa.RecordBatchReader.from_batches(ROW_SCHEMA, batches)
+
+
+def source_rows(source: Source, only_types: Sequence[str]) -> Iterator[pa.RecordBatch]:
+    """A file's kept rows, then one row without a key that closes the file."""
+    file = read_events(source.path, source.options, only_types)
+    kept_count = filtered_count = 0
+    for batch in file.batches():
+        filtered = batch["filtered_count"].to_numpy()
+        if filtered.any():
+            filtered_count += int(filtered.sum())
+            batch = batch.filter(filtered == 0)
+        size = len(batch)
+        if kept_count + size >= ROWS_PER_FILE:
+            raise InputError(
+                f"{source.path} has over {ROWS_PER_FILE:,} rows. Split it."
+            )
+        first_key = source.file_key * ROWS_PER_FILE + kept_count + 1
+        kept_count += size
+        added = [
+            pa.array(np.arange(first_key, first_key + size)),
+            pa.repeat(pa.scalar(source.file_key, pa.int32()), size),
+            pa.nulls(size, pa.string()),
+            pa.repeat(file.has_publisher_ids, size),
+        ]
+        yield pa.record_batch([*batch.columns, *added], schema=ROW_SCHEMA)
+    closing = {
+        "file_key": source.file_key,
+        "format": file.format,
+        "filtered_count": filtered_count,
+    }
+    yield pa.RecordBatch.from_pylist([closing], ROW_SCHEMA)

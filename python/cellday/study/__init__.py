@@ -1,0 +1,25 @@
+"""The study file: what to score, where, when and by which rules."""
+
+from cellday.study.loading import (
+    GOLD,
+    Source,
+    complete,
+    load_study,
+    save_study,
+    sources,
+)
+from cellday.study.rules import Rule
+from cellday.study.schema import DataSet, Dedupe, Study
+
+__all__ = [
+    "GOLD",
+    "DataSet",
+    "Dedupe",
+    "Rule",
+    "Source",
+    "Study",
+    "complete",
+    "load_study",
+    "save_study",
+    "sources",
+]

@@ -1,0 +1,173 @@
+"""From a study as written to one in which every file and name is spelled out."""
+
+import glob
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+import yaml
+
+from cellday.errors import InputError
+from cellday.settings import read_settings
+from cellday.study.schema import DataSet, Precision, Study
+
+GOLD = "gold"
+PRECISIONS: tuple[str, ...] = get_args(Precision)
+
+
+def load_study(path: Path) -> Study:
+    return complete(read_settings(Study, path), path.resolve().parent, str(path))
+
+
+def save_study(study: Study, path: Path) -> None:
+    """Write a completed study, which loads the same from any folder."""
+    settings = study.model_dump(mode="json", exclude_unset=True)
+    path.write_text(yaml.safe_dump(settings, sort_keys=False), "utf-8")
+
+
+def complete(study: Study, folder: Path, origin: str) -> Study:
+    """Expand globs, name every data set and look up the names in merges."""
+    try:
+        systems = _name_systems(
+            [found for item in study.systems for found in _expand(item, folder)]
+        )
+        gold = study.gold
+        gold = DataSet(path=[gold]) if isinstance(gold, str) else gold
+        gold = _expand(gold, folder)[0].model_copy(update={"name": GOLD})
+        changes: dict[str, object] = {
+            "gold": _fill_merge(gold, systems, folder, ()),
+            "systems": [
+                _fill_merge(system, systems, folder, (name,))
+                for name, system in systems.items()
+            ],
+            "matching": study.matching,
+        }
+        if server := study.places.nominatim:
+            # Its default lies beside the study file, which later steps no longer know.
+            server = server.model_copy(update={"answers": server.answers})
+            changes["places"] = study.places.model_copy(update={"nominatim": server})
+        if study.area and study.area.file and not study.area.file.exists():
+            raise InputError(f"area: no file {study.area.file}. Check the path.")
+        if study.units.zones not in (None, "admin1"):
+            zones = folder / Path(str(study.units.zones)).expanduser()
+            if not zones.exists():
+                raise InputError(f"zones: no file {zones}. Give a path, or `admin1`.")
+            changes["units"] = study.units.model_copy(update={"zones": str(zones)})
+    except InputError as error:
+        raise InputError(f"{origin}: {error}") from None
+    return study.model_copy(update=changes)
+
+
+def _find_files(pattern: str, folder: Path) -> list[str]:
+    pattern = os.path.expanduser(pattern)  # noqa: PTH111
+    if (folder / pattern).is_dir():
+        raise InputError(f"{pattern} is a folder. Name its files, as {pattern}/*.csv")
+    if (folder / pattern).is_file():
+        return [os.path.normpath(folder / pattern)]
+    matched = glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207
+    paths = [folder / match for match in matched]
+    # Excel keeps a lock file named ~$... beside each open workbook.
+    files = [path for path in paths if path.is_file() and path.name[:2] != "~$"]
+    if not files:
+        raise InputError(f"no file {folder / pattern}. Check the path.")
+    return sorted(map(os.path.normpath, files))
+
+
+def _expand(item: DataSet | str, folder: Path) -> list[DataSet]:
+    if isinstance(item, str):
+        return [DataSet(path=[file]) for file in _find_files(item, folder)]
+    if item.path is None:
+        return [item]
+    files = [file for pattern in item.path for file in _find_files(pattern, folder)]
+    return [item.model_copy(update={"path": list(dict.fromkeys(files))})]
+
+
+def _default_name(dataset: DataSet) -> str:
+    if dataset.path is None:
+        items = dataset.merge or ()
+        return "+".join(
+            item if isinstance(item, str) else item.name or _default_name(item)
+            for item in items
+        )
+    name = re.sub(r"(\.\w+)?\.(zip|gz)$|\.\w+$", "", Path(dataset.path[0]).name)
+    submission = re.fullmatch(r"submission\.(.+\..+\.\d+)", name, re.IGNORECASE)
+    return submission[1] if submission else name
+
+
+def _name_systems(systems: list[DataSet]) -> dict[str, DataSet]:
+    names = [system.name or _default_name(system) for system in systems]
+    uses = Counter([GOLD, *names])
+    named: dict[str, DataSet] = {}
+    for name, system in zip(names, systems, strict=True):
+        if uses[name] > 1 and system.name is None and system.path:
+            # As in runs/*/events.csv, where the folder tells the systems apart.
+            name = "/".join(Path(system.path[0]).parts[-2:])
+        if name in named or name == GOLD:
+            raise InputError(
+                f"two data sets are named '{name}'. Give one of them another `name`."
+            )
+        named[name] = system.model_copy(update={"name": name})
+    return named
+
+
+def _fill_merge(
+    dataset: DataSet, systems: dict[str, DataSet], folder: Path, within: tuple[str, ...]
+) -> DataSet:
+    if dataset.merge is None:
+        return dataset
+    parts: list[DataSet] = []
+    for item in dataset.merge:
+        if isinstance(item, str) and item in within:
+            raise InputError(f"merge: '{item}' would contain itself.")
+        if isinstance(item, str) and item in systems:
+            parts.append(_fill_merge(systems[item], systems, folder, (*within, item)))
+            continue
+        try:
+            found = _expand(item, folder)
+        except InputError as error:
+            known = ", ".join(systems)
+            raise InputError(f"merge: {error} The systems are: {known}.") from None
+        parts += [_fill_merge(part, systems, folder, within) for part in found]
+    names = [part.name or _default_name(part) for part in parts]
+    for number, (name, part) in enumerate(zip(names, parts, strict=True)):
+        unique = name if names.count(name) == 1 else f"{name} ({number + 1})"
+        parts[number] = part.model_copy(update={"name": unique})
+    return dataset.model_copy(update={"merge": parts})
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file of one data set. Keys count from 1 in the study's order."""
+
+    file_key: int
+    list_key: int
+    dataset: str
+    options: DataSet
+    path: Path
+    coarsest_precision: int
+
+
+def leaves(dataset: DataSet) -> Iterator[tuple[DataSet, int]]:
+    """The lists read from files, each with the coarsest precision that it may keep."""
+    limit = PRECISIONS.index(dataset.min_precision or PRECISIONS[-1])
+    if dataset.path is not None:
+        yield dataset, limit
+    for part in dataset.parts:
+        yield from ((leaf, min(limit, own)) for leaf, own in leaves(part))
+
+
+def sources(study: Study) -> list[Source]:
+    found: list[Source] = []
+    list_key = 0
+    for name, dataset in study.datasets.items():
+        for leaf, limit in leaves(dataset):
+            list_key += 1
+            options = leaf.model_copy(update={"path": None})
+            for path in leaf.path or ():
+                key = len(found) + 1
+                found.append(Source(key, list_key, name, options, Path(path), limit))
+    return found

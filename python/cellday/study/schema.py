@@ -1,0 +1,172 @@
+"""The keys of a study file and the values they take."""
+
+import re
+from datetime import date
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from cellday.places import PlaceOptions, country_code
+from cellday.reading import ReadOptions
+from cellday.settings import RelativePath, Settings
+from cellday.study.rules import Rule
+
+Precision = Literal["coordinates", "city", "admin2", "admin1", "country"]
+
+
+def _as_list(given: Any) -> Any:
+    return given if isinstance(given, list | tuple) else [given]
+
+
+def _as_country(name: str) -> str:
+    code = country_code(name)
+    if code is None:
+        raise ValueError(f"'{name}' is not a country; use an ISO 3166 code such as US")
+    return code
+
+
+def _as_date(given: Any) -> Any:
+    """Year first only: pydantic alone would read 20200525 as seconds since 1970."""
+    if isinstance(given, date):
+        return given
+    parts = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", str(given).strip())
+    parts = parts or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", str(given).strip())
+    if parts is None:
+        raise ValueError(f"write '{given}' as year-month-day, such as 2020-05-25")
+    return date(*map(int, parts.groups()))
+
+
+Texts = Annotated[list[str], BeforeValidator(_as_list)]
+Day = Annotated[date, BeforeValidator(_as_date)]
+
+
+class Dedupe(Settings):
+    """When two reports are one event."""
+
+    km: Annotated[float, Field(ge=0)] = 2
+    days: Annotated[int, Field(ge=0)] = 0
+    text_distance: Annotated[float, Field(gt=0, le=2)] | None = None
+    model: str | None = None
+
+
+class DataSet(ReadOptions):
+    """A list of events: files, or other lists merged."""
+
+    name: Annotated[str, Field(min_length=1)] | None = None
+    path: Annotated[Texts, Field(min_length=1)] | None = None
+    merge: Annotated[list["DataSet | str"], Field(min_length=1)] | None = None
+    drop_repeats: bool = False
+    dedupe: Dedupe | None = None
+    min_precision: Precision | None = None
+
+    @model_validator(mode="after")
+    def _check_keys_fit(self) -> Self:
+        if (self.path is None) == (self.merge is None):
+            raise ValueError("give either `path` or `merge`")
+        if self.merge is None and self.drop_repeats:
+            raise ValueError("`drop_repeats` needs `merge`; for one list use `dedupe`")
+        misplaced = sorted(self.model_fields_set & set(ReadOptions.model_fields))
+        if self.merge is not None and misplaced:
+            raise ValueError(
+                f"`{misplaced[0]}` is about a file; move it to an item of `merge`"
+            )
+        return self
+
+    @property
+    def parts(self) -> list["DataSet"]:
+        """The merged lists of a completed study, in which every name is looked up."""
+        return [item for item in self.merge or () if isinstance(item, DataSet)]
+
+    @property
+    def finds_repeats(self) -> bool:
+        own = self.dedupe is not None or self.drop_repeats
+        return own or any(part.finds_repeats for part in self.parts)
+
+
+class AreaOptions(Settings):
+    countries: (
+        Annotated[
+            list[Annotated[str, AfterValidator(_as_country)]],
+            BeforeValidator(_as_list),
+            Field(min_length=1),
+        ]
+        | None
+    ) = None
+    bbox: tuple[float, float, float, float] | None = None
+    file: RelativePath | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if [self.countries, self.bbox, self.file].count(None) != 2:
+            raise ValueError("give one of `countries`, `bbox` and `file`")
+        if self.bbox is not None:
+            west, south, east, north = self.bbox
+            width = east - west if west <= east else east - west + 360
+            on_globe = max(abs(west), abs(east)) <= 180 and -90 <= south < north <= 90
+            if not (on_globe and width > 0):
+                raise ValueError(
+                    "`bbox` is [west, south, east, north] in degrees, with south below "
+                    f"north and west apart from east, not {list(self.bbox)}"
+                )
+        return self
+
+
+class Period(Settings):
+    start: Day | None = None
+    end: Day | None = None
+
+    @model_validator(mode="after")
+    def _check_order(self) -> Self:
+        if self.start and self.end and self.start > self.end:
+            raise ValueError(f"`start` ({self.start}) is after `end` ({self.end})")
+        return self
+
+
+class Units(Settings):
+    """What events are counted in."""
+
+    cell_degrees: Annotated[float, Field(ge=0.01, le=90)] = 0.5
+    time: Literal["day", "week", "month"] = "day"
+    zones: str | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        rows = 180 / self.cell_degrees
+        if abs(rows - round(rows)) > 1e-6:
+            raise ValueError("`cell_degrees` must divide 180, as 0.1, 0.25 and 1 do")
+        if self.zones is not None and "cell_degrees" in self.model_fields_set:
+            raise ValueError("give either `zones` or `cell_degrees`")
+        return self
+
+
+def _default_rules() -> dict[str, Rule]:
+    return {
+        "dated": Rule(rule="fractional", days=1),
+        "published": Rule(rule="fractional"),
+    }
+
+
+class Study(Settings):
+    gold: DataSet | str
+    systems: Annotated[
+        list[DataSet | str], BeforeValidator(_as_list), Field(min_length=1)
+    ]
+    title: str | None = None
+    area: AreaOptions | None = None
+    period: Period = Field(default_factory=Period)
+    matching: Annotated[dict[str, Rule], Field(min_length=1)] = Field(
+        default_factory=_default_rules
+    )
+    only_types: Texts = Field(default_factory=list)
+    places: PlaceOptions = Field(default_factory=PlaceOptions)
+    units: Units = Field(default_factory=Units)
+
+    @property
+    def datasets(self) -> dict[str, DataSet]:
+        """The gold list, then the systems, of a completed study."""
+        given = [self.gold, *self.systems]
+        return {str(item.name): item for item in given if isinstance(item, DataSet)}
+
+    def to_json(self) -> str:
+        """The settings as given, which validate to an equal study."""
+        return self.model_dump_json(exclude_unset=True)

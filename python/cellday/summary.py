@@ -1,0 +1,153 @@
+"""What `cellday score` prints: the frame, the leaderboard and every row's fate."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from cellday.results import Results
+from cellday.study import GOLD
+
+_MEASURES = {
+    "daily_pearson": ("daily", "r"),
+    "daily_spearman": ("", "rho"),
+    "cell_day_pearson": ("cell-day", "r"),
+    "cell_day_spearman": ("", "rho"),
+    "cell_day_f1": ("", "F1"),
+    "match_precision": ("matching", "precision"),
+    "match_recall": ("", "recall"),
+    "match_f1": ("", "F1"),
+}
+_PARTIAL_COVER = 0.9
+
+
+def summarise(results: Results) -> str:
+    notes = "\n".join(f"Note: {note}" for note in notes_on(results))
+    written = [str(path) for path in (results.database, results.report) if path]
+    parts = [
+        _frame(results.study.iloc[0]),
+        _leaderboard(results),
+        _row_counts(results),
+        "\n".join(_overlaps(results)),
+        notes,
+        "Results: " + ", ".join(written),
+    ]
+    # A name from a file must not steer the terminal.
+    return re.sub(
+        r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", "\n\n".join(filter(None, parts))
+    )
+
+
+def _frame(study: Any) -> str:
+    units = (
+        "zones" if pd.notna(study.zones) else f"cells of {study.cell_degrees:g} degrees"
+    )
+    steps = f" in {study.step_count:,} {study.time_unit}s" * (study.time_unit != "day")
+    lines = [
+        study.title if pd.notna(study.title) else "",
+        f"Area:   {study.area}; {study.cell_count:,} {units}",
+        f"Period: {study.start_date.date()} to {study.end_date.date()}; "
+        f"{study.day_count:,} day{'' if study.day_count == 1 else 's'}{steps}",
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _columns(rows: list[list[str]]) -> str:
+    """Names to the left and numbers to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(
+            [row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]
+        ).rstrip()
+        for row in rows
+    )
+
+
+def _number(value: float | None) -> str:
+    return "-" if pd.isna(value) else f"{value:.3f}"
+
+
+def _leaderboard(results: Results) -> str:
+    board = results.leaderboard
+    groups, names = zip(*_MEASURES.values(), strict=True)
+    rows = [["", "", *groups, ""], ["system", "scored", *names, ""]]
+    intervals = {}
+    if "score_intervals" in results.table_names:
+        found = results.score_intervals.query("metric == 'match_f1' and low == low")
+        intervals = {
+            row.system: f"{row.low:.3f} to {row.high:.3f}" for row in found.itertuples()
+        }
+        rows[1][-1] = "95% interval" if intervals else ""
+    for row in board.to_dict("records"):
+        scores = (_number(row[measure]) for measure in _MEASURES)
+        name = row["system"]
+        rows.append(
+            [name, f"{row['scored_count']:,}", *scores, intervals.get(name, "")]
+        )
+    if "reference_scores" in results.table_names:
+        for row in results.reference_scores.to_dict("records"):
+            scores = (_number(row.get(measure)) for measure in _MEASURES)
+            rows.append([f"({row['reference']} alone)", "", *scores, ""])
+    return f"Leaderboard, by F1 under the rule '{board['rule'][0]}'\n{_columns(rows)}"
+
+
+def _row_counts(results: Results) -> str:
+    counts = results.row_counts
+    statuses = counts.groupby("status")["row_count"].sum().sort_values(ascending=False)
+    order = ["scored", *statuses.index.drop("scored")]
+    rows = [["data set", "rows", *order]]
+    for name, own in counts.groupby("dataset", sort=False):
+        found = own.set_index("status")["row_count"].reindex(order, fill_value=0)
+        rows.append([str(name), *(f"{count:,}" for count in (found.sum(), *found))])
+    return f"What became of the input rows\n{_columns(rows)}"
+
+
+def _overlaps(results: Results) -> Iterator[str]:
+    for row in results.list_overlaps.itertuples():
+        yield (
+            f"In {row.dataset}, {row.earlier_list} ({row.earlier_count:,} events) and "
+            f"{row.later_list} ({row.later_count:,}) share {row.shared_count:,}."
+        )
+
+
+def notes_on(results: Results) -> Iterator[str]:
+    """What could make a reader take a score for more than it is."""
+    study = results.study.iloc[0]
+    if pd.notna(study.countries_left_out):
+        yield (
+            f"the default area leaves out {study.countries_left_out}, with too few "
+            "gold events; their events are outside_area."
+        )
+    days = pd.date_range(study.start_date, study.end_date, unit="s")
+    edges = {"week": days.dayofweek == 0, "month": days.is_month_start}
+    ends = {"week": days.dayofweek == 6, "month": days.is_month_end}
+    unit = study.time_unit
+    if unit != "day" and not (edges[unit][0] and ends[unit][-1]):
+        yield f"the period starts or ends inside a {unit}, which counts as a short one."
+
+    counts = results.row_counts
+    for name, own in counts.groupby("dataset", sort=False):
+        if (
+            own["row_count"].sum()
+            and not own.query("status == 'scored'")["row_count"].sum()
+        ):
+            most = own.loc[own["row_count"].idxmax()]
+            yield (
+                f"{name} has rows but none scored; "
+                f"{most.row_count:,} are {most.status}."
+            )
+
+    active = results.daily_cells.query("event_count > 0")
+    spans = active.groupby("dataset")["event_date"].agg(["min", "max", "nunique"])
+    steps = pd.Index(results.daily_cells["event_date"].unique()).sort_values()
+    for name, (first, last, active_steps) in spans.iterrows():
+        covered = steps.get_loc(last) - steps.get_loc(first) + 1
+        # A thin list has gaps as long as this between its own events.
+        usual_gap = covered / active_steps - 1
+        if len(steps) - covered > max((1 - _PARTIAL_COVER) * len(steps), 4 * usual_gap):
+            subject = "the gold list" if name == GOLD else name
+            yield (
+                f"{subject} covers only part of the period: {first.date()} to "
+                f"{last.date()}. The other days count as having no events."
+            )
