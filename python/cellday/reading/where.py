@@ -7,7 +7,7 @@ beside a number, as a date beside a date, and otherwise as text.
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
 import duckdb
@@ -110,6 +110,12 @@ class _Compiler:
             )
 
         operand = rules.operand_kind(node)
+        if isinstance(node, exp.And | exp.Or):
+            # Without recursion, since a generated condition can have hundreds of terms.
+            terms = [self.read(each, operand) for each in node.flatten(unnest=False)]
+            return reduce(
+                lambda left, right: type(node)(this=left, expression=right), terms
+            )
         if isinstance(node, exp.Add | exp.Sub):
             if re.fullmatch(r"\d{4} - \d\d? - \d\d?", node.sql()):
                 raise ValueError("put a date in single quotes, as in '2020-05-25'")

@@ -100,6 +100,10 @@ def files(write, workbook, tmp_path):
         ('"Is Big"', "1"),
         ("is_big = false", "23"),
         ("true", "1234"),
+        ("(id = 1 or id = 2) and dead < 10 or id = 4", "24"),
+        pytest.param(
+            " or ".join(f"id = {id}" for id in range(3, 300)), "34", id="long"
+        ),
         ("city = 'x''; drop table batch; --'", ""),
     ],
 )
