@@ -20,13 +20,37 @@ with votes as (
     from pieces
     inner join towns on st_intersects(pieces.shape, towns.point)
     group by pieces.piece
+),
+
+-- An empty island of such a sovereign goes with the nearest of its or their towns.
+empty_islands as (
+    select
+        pieces.piece,
+        arg_min(towns.country, st_distance(st_centroid(pieces.shape), towns.point)) as country
+    from pieces
+    inner join (
+        values
+        ('AU', ['AU', 'CC', 'CX']),
+        ('FR', ['FR', 'GF', 'GP', 'MQ', 'RE', 'YT']),
+        ('NL', ['NL', 'BQ']),
+        ('NO', ['NO', 'SJ']),
+        ('NZ', ['NZ', 'TK'])
+    ) as realms (country, members) using (country)
+    inner join towns on list_contains(realms.members, towns.country)
+    where pieces.piece not in (select piece from votes)
+        and st_dwithin(st_centroid(pieces.shape), towns.point, 20)
+    group by pieces.piece
 )
 
 select
-    if(votes.is_as_drawn, pieces.country, coalesce(votes.country, pieces.country)) as code,
+    case
+        when votes.is_as_drawn then pieces.country
+        else coalesce(votes.country, empty_islands.country, pieces.country)
+    end as code,
     st_union_agg(pieces.shape order by pieces.piece) as shape
 from pieces
 left join votes using (piece)
+left join empty_islands using (piece)
 group by all
 having code in (select code from units);
 

@@ -29,25 +29,32 @@ FIELDS = {
 NEAR_KM = 25
 
 
-def locate(frame: pd.DataFrame) -> pd.DataFrame:
+def as_locations(frame: pd.DataFrame) -> pa.Table:
     columns = [*NAMES, "latitude", "longitude", "precision"]
-    table = pa.table(
-        {
-            name: frame[name] if name in frame else pa.nulls(len(frame))
-            for name in columns
-        }
-    )
-    return places.locate(table, places.PlaceOptions(), None).to_pandas()
+    return pa.table({name: frame.get(name, pa.nulls(len(frame))) for name in columns})
 
 
-def compare(path: Path) -> pd.DataFrame:
+def locate(frame: pd.DataFrame, area: places.Area | None = None) -> pd.DataFrame:
+    return places.locate(as_locations(frame), places.PlaceOptions(), area).to_pandas()
+
+
+def default_area(found: pd.DataFrame) -> places.Area:
+    """The area that a study would take from these rows as its gold list."""
+    counts = found.country[~found.needs_area & found.method.notna()].value_counts()
+    codes = counts.index[(counts >= 10) | (counts >= len(found) / 1000)]
+    return places.Area(places.country_cells(list(codes)), frozenset(codes))
+
+
+def compare(path: Path, has_area: bool = True) -> pd.DataFrame:
     """The file's distinct towns, each with `method`, `resolved_name` and `km` off."""
     frame = pd.concat(batch.to_pandas() for batch in read_records(path))
     frame = frame.rename(columns=str.lower).rename(columns=FIELDS).replace("NA", None)
     names = [name for name in NAMES if name in frame]
     frame = frame.dropna(subset=["city", "latitude", "longitude"])
     frame = frame.drop_duplicates(names).reset_index(drop=True)
-    found = locate(frame[names])
+    found = locate(
+        frame[names], default_area(locate(frame[names])) if has_area else None
+    )
     known, placed = (
         to_xyz(points.latitude.astype(float), points.longitude.astype(float))
         for points in (frame, found)
@@ -61,7 +68,8 @@ def compare(path: Path) -> pd.DataFrame:
 
 def summary(title: str, km: "pd.Series[float]") -> str:
     return (
-        f"{title}: {len(km):,} names, {(km <= NEAR_KM).mean():.2%} within {NEAR_KM} km, "
+        f"{title}: {len(km):,} names, "
+        f"{(km <= NEAR_KM).mean():.2%} within {NEAR_KM} km, "
         f"{(km > NEAR_KM).mean():.2%} farther off, {km.isna().mean():.2%} not found"
     )
 
@@ -96,12 +104,13 @@ def time_generated() -> None:
         "points with admin names": towns[with_points],
         "scattered points with admin names": points[with_points],
     }.items():
+        locations = as_locations(frame)
         wall, processor = time.perf_counter(), time.process_time()
-        found = locate(frame)
+        found = places.locate(locations, places.PlaceOptions(), None)
         print(
             f"{len(frame):,} rows, {title}: {time.perf_counter() - wall:.1f} s "
             f"({time.process_time() - processor:.1f} s of processor time), "
-            f"{found.method.notna().mean():.1%} placed"
+            f"{1 - found['method'].null_count / len(frame):.1%} placed"
         )
 
 
@@ -115,6 +124,7 @@ def main() -> None:
         print(summary(path.name, km))
         print(summary("  odd rows", km[::2]))
         print(summary("  even rows", km[1::2]))
+        print(summary("  with no area", compare(path, has_area=False).km))
     if arguments.speed:
         time_generated()
 

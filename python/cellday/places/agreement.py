@@ -3,8 +3,9 @@
 from functools import cache
 
 from cellday.places.index import Gazetteer
+from cellday.places.matching import Matches
 from cellday.places.records import ADMIN1, MAIN, TOWN
-from cellday.places.spelling import fold, stem
+from cellday.places.spelling import fold_and_stem
 
 
 class UnitNames:
@@ -15,19 +16,19 @@ class UnitNames:
         self._labels = gazetteer.places["label"]
         self._units = cache(self._find_units)
 
-    def _find_units(self, name: str, level: int) -> tuple[str, list[tuple[int, int]]]:
+    def _find_units(self, name: str, level: int) -> tuple[str, Matches, Matches]:
+        """The name's stem, the units that it may mean, and the matches of it whole."""
         places = self.gazetteer
-        short = stem(name)
-        matches = places.find(short)
-        if fold(name) != short:
-            matches += places.find(fold(name))
+        key, short = fold_and_stem(name)
+        whole = places.find(key)
+        matches = whole if key == short else whole + places.find(short)
         units = [
             (row, link)
             for row, link in matches
             if places.level[row] == level
             or (level == ADMIN1 and places.level[row] < TOWN and places.sovereign[row])
         ]
-        return short, units
+        return short, units, whole
 
     def read(self, name: str, level: int, country: int, admin1: int) -> tuple[str, int]:
         """The name's key, and the unit that it means in this country, or 0.
@@ -36,18 +37,16 @@ class UnitNames:
         WA, takes its key from where the event is.
         """
         places = self.gazetteer
-        short, units = self._units(name, level)
+        short, units, whole = self._units(name, level)
         if not units:
             return short, 0
-        key = fold(name)
-        whole = {row for row, _ in places.find(key)} if len(units) > 1 else ()
 
         def fit(match: tuple[int, int]) -> tuple[bool, bool, bool, bool, int]:
             row, link = match
             return (
                 places.country[row] == country,
                 level != ADMIN1 and places.admin1[row] == admin1,
-                row in whole,
+                match in whole,
                 link == MAIN,
                 places.population[row],
             )

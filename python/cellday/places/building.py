@@ -3,19 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 from zlib import crc32
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
-from scipy.spatial import KDTree
 
-from cellday.geometry import to_xyz
 from cellday.places import sources
 from cellday.places.countries import DATA
 from cellday.places.dumps import read_dump
+from cellday.places.nesting import (
+    LARGE_TOWN,
+    Columns,
+    borrow_admin2,
+    cities,
+    sum_up_units,
+)
 from cellday.places.outlines import strip_table
 from cellday.places.records import (
     ADMIN1,
@@ -23,17 +27,13 @@ from cellday.places.records import (
     ALIAS,
     COUNTRY,
     MAIN,
+    SAME_PLACE_KM,
     STEM,
     TOWN,
     Place,
+    rough_km,
 )
 from cellday.places.spelling import TOWN_WORDS, fold, sounds, stem
-
-Columns = dict[str, Any]
-
-# GeoNames gives a city no outline, so it is taken as a disc this densely settled.
-PEOPLE_PER_KM2 = 5000
-LARGE_TOWN = 50_000
 
 
 def build_tables(dumps: Sequence[Path]) -> dict[str, pa.Table]:
@@ -52,9 +52,11 @@ def build_tables(dumps: Sequence[Path]) -> dict[str, pa.Table]:
     rows = {code: row for row, code in enumerate(units, 1)}
 
     columns = _columns(places, rows)
-    _borrow_admin2(columns)
-    columns["city"] = _cities(columns)
-    _sum_up_units(columns)
+    borrow_admin2(columns)
+    alias_counts = np.array([len(place.aliases) for place in places])
+    columns["city"] = cities(columns, alias_counts)
+    sum_up_units(columns)
+    _place_at_seats(columns)
     columns["sovereign"] = np.zeros(len(places), np.int32)
     for territory, sovereign in sources.read_sovereigns().items():
         columns["sovereign"][rows[territory]] = rows[sovereign]
@@ -69,18 +71,33 @@ def build_tables(dumps: Sequence[Path]) -> dict[str, pa.Table]:
     }
 
 
-def _unlisted(postal: Iterator[Place], towns: list[Place]) -> list[Place]:
-    """The postal places that GeoNames lacks in that state."""
-    listed = {
-        (fold(town.name), town.admin1 if town.country == "US" else town.country)
-        for town in towns
-    }
-    return [
-        place
-        for place in postal
-        if (fold(place.name), place.admin1 if place.country == "US" else place.country)
-        not in listed
-    ]
+def _unlisted(postal: Iterator[Place], towns: list[Place]) -> Iterator[Place]:
+    """The postal places that GeoNames lacks. Those it has get their postal names."""
+    listed = defaultdict(list)
+    places = list(postal)
+    countries = {place.country for place in places}
+    for town in towns:
+        if town.country in countries:
+            for key in {fold(name) for name in [town.name, *town.aliases]}:
+                listed[key, town.country].append(town)
+    for place in places:
+        key = fold(place.name)
+        namesakes = [
+            town
+            for town in listed.get((key, place.country), ())
+            if town.admin1 == place.admin1 or place.country != "US"
+        ]
+        point = place.latitude, place.longitude
+        same = [
+            town
+            for town in namesakes
+            if rough_km(*point, town.latitude, town.longitude) < SAME_PLACE_KM
+        ]
+        for town in same:
+            town.postal_name = town.postal_name or place.postal_name
+        # A large ZIP code's middle can lie far from its town.
+        if not same and all(fold(town.name) != key for town in namesakes):
+            yield place
 
 
 def _columns(places: list[Place], rows: dict[str, int]) -> Columns:
@@ -91,6 +108,9 @@ def _columns(places: list[Place], rows: dict[str, int]) -> Columns:
     for field in ("level", "latitude", "longitude", "population", "is_postal"):
         columns[field] = np.array([getattr(place, field) for place in places])
     columns["is_postal"] = columns["is_postal"].astype(np.int8)
+    # Of two like towns in a state, people mean the one that has the post office.
+    has_office = np.array([bool(place.postal_name) for place in places])
+    columns["has_office"] = has_office.astype(np.int8)
     for field in ("country", "admin1", "admin2"):
         found = [rows.get(getattr(place, field), 0) for place in places]
         columns[field] = np.array(found, np.int32)
@@ -113,62 +133,16 @@ def _latin(place: Place) -> list[str]:
     ]
 
 
-def _borrow_admin2(columns: Columns) -> None:
-    """Give a town that spans several units, as New York does, that of its centre."""
-    is_town = columns["level"] == TOWN
-    points = to_xyz(columns["latitude"], columns["longitude"])
-    admin1, admin2 = columns["admin1"], columns["admin2"]
-    having = np.flatnonzero(is_town & (admin2 > 0))
-    lacking = np.flatnonzero(is_town & (admin2 == 0))
-    km, nearest = KDTree(points[having]).query(points[lacking])
-    fits = (km < 5) & (admin1[having[nearest]] == admin1[lacking])
-    columns["spans_units"] = (is_town & (admin2 == 0)).astype(np.int8)
-    admin2[lacking[fits]] = admin2[having[nearest[fits]]]
-
-
-def _cities(columns: Columns) -> Any:
-    """For each town, the city of which it is a district, or else itself."""
-    population, admin1, admin2 = (
-        columns[name] for name in ("population", "admin1", "admin2")
-    )
-    spans_units = columns.pop("spans_units")
-    towns = np.flatnonzero(columns["level"] == TOWN)
-    points = to_xyz(columns["latitude"], columns["longitude"])
-    tree = KDTree(points[towns])
-    city = np.arange(len(population), dtype=np.int32)
-    large = towns[population[towns] >= LARGE_TOWN]
-    for row in large[np.argsort(-population[large], kind="stable")]:
-        if city[row] == row:
-            radius_km = np.sqrt(population[row] / PEOPLE_PER_KM2 / np.pi)
-            near = towns[tree.query_ball_point(points[row], radius_km)]
-            inside = (city[near] == near) & (population[near] <= population[row])
-            inside &= admin1[near] == admin1[row]
-            inside &= columns["country"][near] == columns["country"][row]
-            # A city of millions is often split into units, and filed under one.
-            if not spans_units[row] and population[row] < 4_000_000:
-                inside &= (admin2[near] == admin2[row]) | (spans_units[near] == 1)
-            city[near[inside]] = row
-    return city
-
-
-def _sum_up_units(columns: Columns) -> None:
-    """Give units their towns' population and, lacking an outline, the middle town."""
-    size = len(columns["level"])
-    towns = np.flatnonzero(columns["level"] == TOWN)
-    points = to_xyz(columns["latitude"][towns], columns["longitude"][towns])
-    counts = (columns["city"][towns] == towns) & (columns["is_postal"][towns] == 0)
-    people = columns["population"][towns] * counts
-    for level, field in enumerate(("country", "admin1", "admin2")):
-        unit = columns[field][towns]
-        if level != COUNTRY:
-            own = columns["level"] == level
-            columns["population"][own] = np.bincount(unit, people, size)[own]
-        total = np.stack([np.bincount(unit, axis, size) for axis in points.T], axis=1)
-        order = np.lexsort((-(points * total[unit]).sum(axis=1), unit))
-        units, first = np.unique(unit[order], return_index=True)
-        lacking = np.isnan(columns["latitude"][units]) & (units > 0)
-        for axis in ("latitude", "longitude"):
-            columns[axis][units[lacking]] = columns[axis][towns[order[first]]][lacking]
+def _place_at_seats(columns: Columns) -> None:
+    """An admin-2 unit with no town filed under it goes to the one of its name."""
+    level, admin1, names = columns["level"], columns["admin1"], columns["name"]
+    lacking = np.flatnonzero((level == ADMIN2) & np.isnan(columns["latitude"]))
+    units = {(admin1[row], stem(names[row])): row for row in lacking}
+    towns = np.flatnonzero((level == TOWN) & np.isin(admin1, admin1[lacking]))
+    for town in towns[np.argsort(columns["population"][towns], kind="stable")]:
+        if unit := units.get((admin1[town], fold(names[town]))):
+            for axis in ("latitude", "longitude"):
+                columns[axis][unit] = columns[axis][town]
 
 
 def _labels(places: list[Place]) -> list[str | None]:
@@ -185,8 +159,16 @@ def _labels(places: list[Place]) -> list[str | None]:
             taken[place.country].add(label)
     for row, place in enumerate(places):
         if place.level == ADMIN1:
+            own = stem(place.name)
+            neighbours = taken[place.country] - {own}
+            # The sources also list some cities under their surrounding region's name.
+            place.aliases = [
+                alias
+                for alias in place.aliases
+                if stem(alias) not in neighbours or stem(alias)[:3] in own
+            ]
             for alias in place.aliases:
-                if fold(alias) != stem(alias) and stem(alias) in taken[place.country]:
+                if fold(alias) != stem(alias) and stem(alias) in neighbours:
                     labels[row] = stem(alias)
     return labels
 
@@ -196,13 +178,13 @@ def _keys(place: Place) -> dict[str, int]:
     if place.level in (ADMIN1, ADMIN2):
         keys = {stem(name): STEM for name in [*place.aliases, place.name]}
     elif place.level == TOWN and " " in place.name:
-        keys = {stem(place.name, TOWN_WORDS): STEM}
+        keys = {stem(place.name, TOWN_WORDS | {"beach", "island"}): STEM}
     # Among a town's other names is its airport's code, which only a metropolis goes by.
     has_codes = place.level != TOWN or place.population > 2_000_000
     for alias in place.aliases:
         if has_codes or len(alias) > 4 or not alias.isupper():
             keys[fold(alias)] = ALIAS
-    keys[fold(place.name)] = MAIN
+    keys[fold(place.name)] = keys[fold(place.postal_name)] = MAIN
     keys.pop("", None)
     return keys
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from cellday.errors import InputError
 from cellday.places.records import TOWN, Place
 
-# The largest country's dump is about a third of this.
+# The index is built in memory, so this admits a country's dump but not the world's.
 MAX_BYTES = 1_000_000_000
 _ADVICE = "Give one country's GeoNames dump, such as UA.zip or the UA.txt inside it."
 

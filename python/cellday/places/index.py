@@ -17,11 +17,19 @@ from cellday.errors import InputError
 from cellday.folders import cache_folder
 from cellday.geometry import EARTH_RADIUS_KM
 from cellday.places.countries import DATA, package_file
-from cellday.places.records import ADMIN1, COUNTRY, TOWN
+from cellday.places.records import ADMIN1, COUNTRY, TOWN, rough_km
 
 _BUILT_BY = (
-    "building countries dumps outlines records sources spelling".split()  # noqa: SIM905
+    "building",
+    "countries",
+    "dumps",
+    "nesting",
+    "outlines",
+    "records",
+    "sources",
+    "spelling",
 )
+_TABLES = ("places", "spellings", "typos", "strips")
 _INDEXES_KEPT = 4
 
 
@@ -31,7 +39,7 @@ class Gazetteer:
     def __init__(self, folder: Path) -> None:
         self.places, spellings, typos, self.strips = (
             pa.ipc.open_file(pa.memory_map(str(folder / name))).get_batch(0)
-            for name in ("places", "spellings", "typos", "strips")
+            for name in _TABLES
         )
         self._arrays: dict[str, Any] = {}
         # Memory views give single values several times faster than arrays do.
@@ -40,12 +48,12 @@ class Gazetteer:
         self.longitude = self._view("longitude")
         self.population = self._view("population")
         self.is_postal = self._view("is_postal")
+        self.has_office = self._view("has_office")
         self.country = self._view("country")
         self.admin1 = self._view("admin1")
         self.admin2 = self._view("admin2")
         self.city = self._view("city")
         self.sovereign = self._view("sovereign")
-        self._names = self.places["name"]
         self._keys = spellings["key"]
         self._hashes = spellings["hash"].to_numpy().data
         self._starts = spellings["entries"].offsets.to_numpy().data
@@ -81,25 +89,27 @@ class Gazetteer:
         )
 
     @cached_property
-    def _by_admin1(self) -> tuple[Any, Any]:
-        rows = np.flatnonzero(self.array("level") == TOWN)
-        rows = rows[np.argsort(self.array("admin1")[rows], kind="stable")]
-        return rows, self.array("admin1")[rows].data
+    def _members(self) -> tuple[Any, Any]:
+        towns = np.flatnonzero(self.array("level") == TOWN)
+        units = np.concatenate([self.array(one)[towns] for one in ("admin1", "admin2")])
+        order = np.argsort(units, kind="stable")
+        return np.tile(towns, 2)[order], units[order].data
 
-    def towns_in(self, admin1: int) -> Any:
-        rows, units = self._by_admin1
-        return rows[bisect_left(units, admin1) : bisect_left(units, admin1 + 1)]
+    def towns_in(self, unit: int) -> Any:
+        """The rows of an admin unit's towns."""
+        rows, units = self._members
+        return rows[bisect_left(units, unit) : bisect_left(units, unit + 1)]
 
-    def km_to_towns(self, row: int, admin1: int) -> float:
-        """How far a place is from the nearest town of a unit, if not far."""
-        rows = self.towns_in(admin1)
+    def km(self, one: int, other: int) -> float:
+        north, east = self.latitude, self.longitude
+        return rough_km(north[one], east[one], north[other], east[other])
+
+    def is_beside(self, row: int, unit: int, km: float) -> bool:
+        """Whether a place is within `km` of one of a unit's towns."""
+        rows = self.towns_in(unit)
         north = self.array("latitude")[rows] - self.latitude[row]
-        east = self.array("longitude")[rows] - self.longitude[row]
-        degrees = np.hypot(north, east * np.cos(np.radians(self.latitude[row])))
-        return float(np.radians(degrees.min(initial=180)) * EARTH_RADIUS_KM)
-
-    def name(self, row: int) -> str:
-        return self._names[row].as_py()
+        near = rows[np.abs(north) < np.degrees(km / EARTH_RADIUS_KM)]
+        return any(self.km(row, town) < km for town in near.tolist())
 
     def find(self, key: str) -> list[tuple[int, int]]:
         """The places that have this key, each with MAIN, ALIAS or STEM."""
@@ -139,7 +149,7 @@ def open_gazetteer(dumps: Sequence[Path] = ()) -> Gazetteer:
                 f"{dump}: {error.strerror}. Check the path under places.gazetteer."
             ) from None
     folder = cache_folder() / "places" / digest.hexdigest()[:16]
-    if not folder.is_dir():
+    if not _is_whole(folder):
         _build(folder, dumps)
     return _open(folder)
 
@@ -159,6 +169,11 @@ def _recipe() -> bytes:
     return digest.digest()
 
 
+def _is_whole(folder: Path) -> bool:
+    """Cache cleaners remove single files."""
+    return all((folder / name).is_file() for name in _TABLES)
+
+
 def _build(folder: Path, dumps: Sequence[Path]) -> None:
     from filelock import FileLock
 
@@ -166,9 +181,9 @@ def _build(folder: Path, dumps: Sequence[Path]) -> None:
 
     folder.parent.mkdir(exist_ok=True)
     with FileLock(folder.parent / "lock"):
-        if folder.is_dir():
+        if _is_whole(folder):
             return
-        # Collecting would walk millions of live objects, and triple the time.
+        # Collecting would walk millions of live objects again and again.
         gc.disable()
         try:
             tables = build_tables(dumps)
@@ -179,6 +194,7 @@ def _build(folder: Path, dumps: Sequence[Path]) -> None:
         for name, table in tables.items():
             with pa.ipc.new_file(str(draft / name), table.schema) as writer:
                 writer.write_table(table.combine_chunks())
+        shutil.rmtree(folder, ignore_errors=True)
         draft.rename(folder)
         indexes = [path for path in folder.parent.iterdir() if path.is_dir()]
         indexes.sort(key=lambda path: path.stat().st_mtime)

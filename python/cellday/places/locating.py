@@ -1,6 +1,5 @@
 """Placing a table of locations: names once for each, points all together."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ import pyarrow.compute as pc
 
 from cellday.geometry import Integers
 from cellday.places.agreement import UnitNames
+from cellday.places.columns import Texts, distinct_rows, spread_texts
 from cellday.places.index import Gazetteer, open_gazetteer
 from cellday.places.options import Area, PlaceOptions
 from cellday.places.points import survey
@@ -23,7 +23,6 @@ from cellday.places.records import (
 )
 from cellday.places.resolving import Resolver
 from cellday.places.scopes import ANY, Scopes
-from cellday.places.spelling import tidy
 
 LOCATED_SCHEMA = pa.schema(
     [
@@ -47,50 +46,13 @@ LOCATED_SCHEMA = pa.schema(
 )
 
 
-class Texts:
-    """A text column as its distinct values, tidied, and each row's number among them."""
-
-    def __init__(self, column: pa.ChunkedArray) -> None:
-        encoded = column.cast(pa.string()).combine_chunks().dictionary_encode()
-        self.values = ["", *map(tidy, encoded.dictionary.to_pylist())]
-        self.ids = encoded.indices.fill_null(-1).to_numpy() + 1
-
-    def fill(self, rows: Integers, values: list[str], chosen: Integers) -> None:
-        """Give `values[chosen]` to those of `rows` that are blank."""
-        is_blank = ~self.is_given()[rows]
-        self.ids[rows[is_blank]] = len(self.values) + chosen[is_blank]
-        self.values += values
-
-    def is_given(self) -> Any:
-        return np.array([bool(value) for value in self.values])[self.ids]
-
-    def array(self) -> pa.Array:
-        return _spread([value or None for value in self.values], self.ids)
-
-
-def _spread(values: Sequence[str | None], ids: Integers) -> pa.Array:
-    return pa.array(values, pa.string()).take(ids)
-
-
-def _distinct(*columns: Integers) -> tuple[list[tuple[int, ...]], Integers]:
-    """The distinct rows of these columns, and each row's number among them."""
-    ids = np.zeros(len(columns[0]), np.int64)
-    count = 1
-    for column in columns:
-        if width := column.max(initial=0):
-            encoded = pa.array(ids * (int(width) + 1) + column).dictionary_encode()
-            ids = encoded.indices.to_numpy().astype(np.int64)
-            count = len(encoded.dictionary)
-    sample = np.zeros(min(count, len(ids)), np.int64)
-    sample[ids] = np.arange(len(ids))
-    return list(zip(*(column[sample].tolist() for column in columns), strict=True)), ids
-
-
 def locate(locations: pa.Table, options: PlaceOptions, area: Area | None) -> pa.Table:
     """Place each row. The result has `LOCATED_SCHEMA` and the same order of rows."""
     gazetteer = open_gazetteer(options.gazetteer)
     resolver = Resolver(gazetteer, area)
-    texts = {field: Texts(locations[field]) for field in Names._fields}
+    texts = {
+        field: Texts(locations[field], field == "country") for field in Names._fields
+    }
     north, east = (
         np.array(locations[axis].cast(pa.float64()).to_numpy())
         for axis in ("latitude", "longitude")
@@ -155,7 +117,9 @@ def locate(locations: pa.Table, options: PlaceOptions, area: Area | None) -> pa.
         {
             "latitude": pa.array(north, mask=~is_found),
             "longitude": pa.array(east, mask=~is_found),
-            "precision": _spread([*PRECISIONS, None], np.where(is_found, level, 5)),
+            "precision": spread_texts(
+                [*PRECISIONS, None], np.where(is_found, level, 5)
+            ),
             **{
                 field: pc.coalesce(texts[field].array(), name.take(rows))
                 for field, rows in filled.items()
@@ -167,7 +131,7 @@ def locate(locations: pa.Table, options: PlaceOptions, area: Area | None) -> pa.
             "admin1_id": code.take(admin1 * (level >= ADMIN1)),
             "town_population": pa.array(people, mask=people == 0),
             "resolved_name": _full_names(gazetteer, answers).take(chosen),
-            "method": _spread(columns["method"], chosen),
+            "method": spread_texts(columns["method"], chosen),
             "is_ambiguous": is_ambiguous,
             "needs_area": needs_area,
         },
@@ -176,7 +140,7 @@ def locate(locations: pa.Table, options: PlaceOptions, area: Area | None) -> pa.
 
 
 def _names(texts: dict[str, Texts], rows: Integers) -> tuple[list[Names], Integers]:
-    distinct, numbers = _distinct(*(text.ids[rows] for text in texts.values()))
+    distinct, numbers = distinct_rows(*(text.ids[rows] for text in texts.values()))
     columns = [
         [text.values[ids[field]] for ids in distinct]
         for field, text in enumerate(texts.values())
@@ -220,10 +184,12 @@ def _read_beside_points(
     fields = [texts[field] for field in ("admin1", "country", "place")]
     ids = [text.ids[rows] for text in fields]
     around = np.zeros(len(rows), np.int64)
-    is_open = ~fields[1].is_given() & (fields[0].is_given() | fields[2].is_given())
+    may_be_country = np.array([scopes.coded(name) > 0 for name in fields[0].values])
+    is_open = may_be_country[fields[0].ids] | fields[2].is_given()
+    is_open &= ~fields[1].is_given()
     unsure = np.flatnonzero(is_open[rows])
     around[unsure] = survey(places, north[unsure], east[unsure], around[unsure])[0]
-    distinct, numbers = _distinct(*ids, around)
+    distinct, numbers = distinct_rows(*ids, around)
     countries, admin1_names = [], []
     for *own, found_in in distinct:
         admin1, country, place = (
@@ -249,13 +215,13 @@ def _keys(
 ) -> tuple[pa.Array, Integers]:
     """The key and the unit of each row's own admin name."""
     is_given = text.is_given()
-    distinct, numbers = _distinct(text.ids, country * is_given, admin1 * is_given)
+    distinct, numbers = distinct_rows(text.ids, country * is_given, admin1 * is_given)
     read = [
         names.read(text.values[own], level, *where) if text.values[own] else (None, 0)
         for own, *where in distinct
     ]
     units = np.array([unit for _, unit in read], np.int64)
-    return _spread([key for key, _ in read], numbers), units[numbers]
+    return spread_texts([key for key, _ in read], numbers), units[numbers]
 
 
 def _full_names(gazetteer: Gazetteer, answers: list[Answer]) -> pa.Array:

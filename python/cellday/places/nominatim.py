@@ -6,8 +6,17 @@ from tqdm import tqdm
 from cellday.geometry import cell_id, to_xyz
 from cellday.places.nominatim_client import Client, Query, Result
 from cellday.places.options import Area, NominatimOptions
-from cellday.places.records import ADMIN1, ADMIN2, COUNTRY, TOWN, Answer, Names
-from cellday.places.resolving import SAME_PLACE_KM, Resolver
+from cellday.places.records import (
+    ADMIN1,
+    ADMIN2,
+    COUNTRY,
+    POINT,
+    SAME_PLACE_KM,
+    TOWN,
+    Answer,
+    Names,
+)
+from cellday.places.resolving import Resolver
 from cellday.places.scopes import ANY, Scope, Scopes
 from cellday.places.spelling import fold, stem
 
@@ -54,7 +63,7 @@ def _queries(names: Names, scopes: Scopes) -> list[Query]:
 
 
 def _levels(names: Names, scopes: Scopes) -> set[int]:
-    """What a result may be. A search for a town can return its county first."""
+    """What a result may be. A search for a town can return its county, or a street."""
     name, level = scopes.split(names)[0]
     if level in (ADMIN1, ADMIN2):
         return {ADMIN1, ADMIN2}
@@ -62,10 +71,17 @@ def _levels(names: Names, scopes: Scopes) -> set[int]:
         return {level}
     units = scopes.units(name, ANY, Scope())
     levels = {scopes.gazetteer.level[row] for row, _ in units} - {ADMIN2}
-    return {TOWN, *levels, *([ADMIN1, ADMIN2] if stem(name) != fold(name) else [])}
+    return {
+        POINT,
+        TOWN,
+        *levels,
+        *([ADMIN1, ADMIN2] if stem(name) != fold(name) else []),
+    }
 
 
 def _level(result: Result) -> int:
+    if result["place_rank"] > 25:
+        return POINT
     # A city that is also a state or county, as Berlin is, has the larger unit's rank.
     if result["place_rank"] > 12 or result["addresstype"] in ("city", "town"):
         return TOWN
@@ -92,7 +108,7 @@ def _choose(results: list[Result], resolver: Resolver) -> Answer:
     return Answer(
         best["lat"],
         best["lon"],
-        _level(best),
+        min(_level(best), TOWN),
         "nominatim",
         best["display_name"],
         is_ambiguous=bool(km.max() > SAME_PLACE_KM),

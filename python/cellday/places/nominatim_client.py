@@ -18,6 +18,7 @@ Result = dict[str, Any]
 FORMAT_VERSION = 1
 MAX_ANSWER_BYTES = 1_000_000
 TIMEOUT_SECONDS = 60
+_TOWN_RANK = 16
 _CREDIT = "Data © OpenStreetMap contributors, ODbL 1.0"
 
 
@@ -127,8 +128,9 @@ class Client:
         finally:
             Client._last_request = time.monotonic()
         raise InputError(
-            f"Nominatim at {self.options.url} {problem} Nothing was scored. The answers "
-            f"so far are in {self.options.answers}, and a new run goes on from there."
+            f"Nominatim at {self.options.url} {problem} Nothing was scored. The "
+            f"answers so far are in {self.options.answers}, and a new run goes on "
+            "from there."
         )
 
 
@@ -145,7 +147,7 @@ def _checked(result: Any) -> Result:
     return {
         "lat": latitude,
         "lon": longitude,
-        "place_rank": int(result["place_rank"]),
+        "place_rank": int(result.get("place_rank", _TOWN_RANK)),
         "addresstype": str(result.get("addresstype", "")),
         "display_name": str(result.get("display_name", "")),
         "address": {"country_code": str(address.get("country_code", ""))},

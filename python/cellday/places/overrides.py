@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cellday.errors import InputError
-from cellday.places.countries import country_code
 from cellday.places.records import PRECISIONS, TOWN, Answer, Names
 from cellday.places.scopes import ANY, Qualifier, Scope, Scopes
 from cellday.places.spelling import fold, stem, tidy
@@ -87,7 +86,7 @@ def _read(path: Path, scopes: Scopes) -> Iterator[_Override]:
             set(headers) & set(Names._fields)
         ):
             raise InputError(
-                f"{path} needs the columns latitude and longitude, and at least one of: "
+                f"{path} needs the columns latitude and longitude, and one of:  "
                 f"{', '.join(Names._fields)}. It has: "
                 f"{', '.join(batch.schema.names[:-1])}."
             )
@@ -121,7 +120,7 @@ def _answer(
         PRECISIONS.index(precision) if precision else own_level,
         "override",
         ", ".join(names.parts()),
-        country=scopes.gazetteer.countries.get(country_code(names.country) or "", 0),
+        country=scopes.coded(names.country),
     )
 
 

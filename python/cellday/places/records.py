@@ -1,8 +1,11 @@
 """What the parts of the lookup hand to each other."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from cellday.geometry import EARTH_RADIUS_KM
 
 # Levels, from coarse to fine, and the `precision` that each stands for.
 COUNTRY, ADMIN1, ADMIN2, TOWN, POINT = range(5)
@@ -10,6 +13,14 @@ PRECISIONS = ("country", "admin1", "admin2", "city", "coordinates")
 
 # How a key belongs to a place: its name, another name, or one without County or City.
 MAIN, ALIAS, STEM = range(3)
+
+SAME_PLACE_KM = 25
+
+
+def rough_km(north: float, east: float, other_north: float, other_east: float) -> float:
+    """A quick distance, near enough for telling neighbours from strangers."""
+    across = (east - other_east) * math.cos(math.radians(north))
+    return math.radians(math.hypot(north - other_north, across)) * EARTH_RADIUS_KM
 
 
 @dataclass(slots=True)
@@ -26,6 +37,8 @@ class Place:
     population: int = 0
     aliases: Sequence[str] = ()
     is_postal: bool = False
+    # What the post office calls a US town, which may be one of its aliases.
+    postal_name: str = ""
 
     @property
     def code(self) -> str:

@@ -14,6 +14,8 @@ from cellday.places.spelling import fold, stem
 Qualifier = tuple[str, int]
 ANY = -1
 
+_MOST_QUALIFIERS = 5
+_LONGEST_NAME = 200
 _POSTCODE = re.compile(r"(^|\s)\d{5}(-\d{4})?$")
 
 
@@ -35,16 +37,25 @@ class Scopes:
         self.read = cache(self._read)
         self.units = cache(self._units)
         self.country = cache(self._country)
+        self.coded = cache(self._coded)
+        self.large_units = cache(self._large_units)
 
     def split(self, names: Names) -> tuple[Qualifier, ...]:
         """A row's names from the finest to the coarsest, free text cut at commas."""
-        text = [_POSTCODE.sub("", part).strip() for part in names.place.split(",")]
-        own = [part.strip() for part in names.city.split(",")]
-        parts = [(own[0], TOWN), *((part, ANY) for part in own[1:])]
-        # Next to a town's column, free text repeats the town or names a venue in it.
-        parts += [(part, ANY) for part in text[bool(names.city) :]]
+        city, *others = names.city.split(",")
+        if names.place:
+            # Next to a town's column, free text repeats the town or names a venue.
+            text = names.place.split(",")[bool(city) :]
+            others += [_POSTCODE.sub("", part) for part in text]
+            # ISO's names, such as "Korea, Republic of", hold a comma.
+            if names.place.endswith((" of", " of the")):
+                others[-2:] = [",".join(others[-2:])]
+        # A place column can hold a stray paragraph; only its ends may be names.
+        del others[1:-_MOST_QUALIFIERS]
+        parts = [(city.strip(), TOWN), *((part.strip(), ANY) for part in others)]
         parts += [(names.admin2, ADMIN2), (names.admin1, ADMIN1)]
-        return tuple(part for part in [*parts, (names.country, COUNTRY)] if part[0])
+        parts.append((names.country, COUNTRY))
+        return tuple((name[:_LONGEST_NAME], level) for name, level in parts if name)
 
     def holds(self, scope: Scope, row: int) -> bool:
         for units in scope.within:  # noqa: SIM110 (a generator is twice as slow)
@@ -60,11 +71,22 @@ class Scopes:
             or places.admin2[row] in units
         )
 
+    def _coded(self, name: str) -> int:
+        """The country that has this code or name, or 0."""
+        return self.gazetteer.countries.get(country_code(name) or "", 0)
+
+    def _large_units(self, name: str) -> list[int]:
+        """The countries and admin-1 units of exactly this name."""
+        places = self.gazetteer
+        return [
+            row for row, _ in places.find(fold(name)) if places.level[row] <= ADMIN1
+        ]
+
     def _country(self, name: str) -> int:
         """The country that a country column means, or 0."""
         places = self.gazetteer
-        if code := country_code(name):
-            return places.countries[code]
+        if country := self.coded(name):
+            return country
         key = fold(name)
         found = self.matcher.by_typo(key, lambda row: places.level[row] == COUNTRY)
         rows = {row for row, _ in found}
@@ -125,24 +147,36 @@ class Scopes:
             return scope._replace(within=(rows,), level=COUNTRY)
         return scope._replace(within=(*scope.within, rows), level=ADMIN1)
 
+    def of_admin2_alone(self, qualifiers: tuple[Qualifier, ...]) -> Scope | None:
+        """The named admin-2 unit whatever its admin-1, if the country has only one.
+
+        Provinces are split and renamed, and files keep the old names.
+        """
+        if [level for _, level in qualifiers] != [ADMIN2, ADMIN1, COUNTRY]:
+            return None
+        country = self.read(qualifiers[2:])
+        rows = frozenset(row for row, _ in self.units(qualifiers[0][0], ANY, country))
+        if country.within and len({self.gazetteer.admin1[row] for row in rows}) == 1:
+            return Scope((rows,), level=ADMIN1)
+        return None
+
     def named_country(self, parts: tuple[Qualifier, ...], found_in: int) -> int:
         """The country that the row itself names, given the one it was found in."""
         places = self.gazetteer
         if not parts:
             return 0
         name, level = parts[-1]
-        if level == COUNTRY and (country := self.country(name)):
-            for units in self.read(parts[-2:]).within[:1]:
-                if len(units) == 1 and places.level[min(units)] == COUNTRY:
-                    return min(units)
-            return country
-        code = country_code(name)
-        if not code or level == TOWN:
+        country = self.country(name) if level == COUNTRY else self.coded(name)
+        if level == TOWN or not country:
             return 0
-        country = places.countries[code]
-        if country == found_in:
+        # "Puerto Rico, USA" is ISO's PR, but Saint-Martin is also a town in France.
+        territory = self.coded(parts[-2][0]) if len(parts) > 1 else 0
+        if places.sovereign[territory] == country and (
+            territory == found_in or len(parts) > 2 or parts[0][1] == ADMIN1
+        ):
+            return territory
+        if level == COUNTRY or country == found_in:
             return country
         # Alone, Lebanon may be a town; after a comma, Georgia may be a state.
-        rivals = (row for row, _ in self.units(name, ANY, Scope()))
-        is_sure = len(parts) > 1 and all(places.level[row] != ADMIN1 for row in rivals)
-        return country if is_sure and level == ANY and not found_in else 0
+        is_sure = all(places.country[row] == country for row in self.large_units(name))
+        return country if is_sure and level == ANY and len(parts) > 1 else 0

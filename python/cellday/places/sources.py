@@ -119,4 +119,5 @@ def read_postal_places(units: dict[str, Place]) -> Iterator[Place]:
                 median(area[3] for area in areas if area[0] == weight),
                 weight + len(areas),
                 is_postal=True,
+                postal_name=name if weight == 300 else "",
             )

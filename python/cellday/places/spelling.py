@@ -30,9 +30,22 @@ _UNIT_WORDS_TEXT = """
     department departement departamento prefecture municipality municipio canton
     division territory voivodeship wojewodztwo wilaya wilayat wilayah velayat ostan
     sheng shi lga local government autonomous regional republic commonwealth emirate
-    zone council kreis landkreis область области район محافظة منطقة ولاية
+    zone council mintaqat
+    kreis landkreis область области район محافظة منطقة ولاية
 """
-UNIT_WORDS = frozenset(_UNIT_WORDS_TEXT.split())
+# Units so small that the town they are named for can stand for them.
+SUBDISTRICT_WORDS = frozenset(
+    [
+        "nahiyat",
+        "nahiyah",
+        "markaz",
+        "subdistrict",
+        "municipality",
+        "commune",
+        "hromada",
+    ]
+)
+UNIT_WORDS = frozenset(_UNIT_WORDS_TEXT.split()) | SUBDISTRICT_WORDS
 TOWN_WORDS = frozenset(
     ["twp", "charter", "city", "town", "village", "borough", "boro", "downtown"]
 )
@@ -92,7 +105,15 @@ def fold(name: str) -> str:
 
 def stem(name: str, generic: frozenset[str] = UNIT_WORDS) -> str:
     """The key without words like County or Oblast at either end."""
+    return _strip(words(name), generic)
+
+
+def fold_and_stem(name: str) -> tuple[str, str]:
     whole = words(name)
+    return "".join(whole), _strip(whole, UNIT_WORDS)
+
+
+def _strip(whole: list[str], generic: frozenset[str]) -> str:
     start, end = 0, len(whole)
     while end > 1 and whole[end - 1] in generic:
         end -= 1
@@ -135,7 +156,7 @@ _SOUNDS = [
         (r"ou|oo|o|w", "u"),
         (r"[eiy]", "i"),
         (r"(.)\1+", r"\1"),
-        (r"ia?$", "i"),
+        (r"[ai]+$", "a"),
     ]
 ]
 
