@@ -1,0 +1,152 @@
+"""Stage 4: the days that a report's text gives, read against its publication date."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from cellday.coding.placing import distance_to
+
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
+_MONTHS = """january february march april may june july august september october november
+    december""".split()  # noqa: SIM905
+_NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+_SATURDAY = _WEEKDAYS.index("saturday")
+_LONGEST_SPAN_DAYS = 14
+# A day and month up to this far ahead is to come; farther, it is last year's.
+_AHEAD_DAYS = 60
+
+_MONTH = "|".join([*_MONTHS, "sept", *(month[:3] for month in _MONTHS)])
+_COUNT = "|".join([r"\d\d?(?:st|nd|rd|th)?", *_NUMBERS, *_ORDINALS])
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_WEEKDAY = "|".join(_WEEKDAYS)
+_PHRASE = re.compile(
+    rf"""\b(?:
+        (?P<iso>\d{{4}}-\d\d-\d\d)
+      | (?:(?:{_WEEKDAY}),?\ )?
+        (?P<calendar>(?:{_MONTH})\.?\ {_DAY}|{_DAY}\ (?:of\ )?(?:{_MONTH}))\b
+        (?!\ (?:people|protesters|miles|km|blocks))(?:,?\ (?P<year>\d{{4}}))?
+      | (?P<tomorrow>tomorrow|next\ (?:week|weekend|month|{_WEEKDAY}))
+      | (?P<last>last\ )?(?P<weekday>{_WEEKDAY})
+      | (?P<weekend>weekend)
+      | (?P<ago>{_COUNT})\ days?\ ago
+      | (?P<yesterday>yesterday|last\ night|(?:previous\ night|night\ before))
+      | (?P<today>today|tonight|this\ (?:morning|afternoon|evening))
+      | (?:in|of)\ (?:(?:{_MONTH})\ )?(?P<past>(?:1[89]|20)\d\d)s?(?!\ (?:people|protesters))
+      | (?P<long_ago>last\ (?:year|month)|(?:years?|months?|decades?)\ ago)
+    )\b""",
+    re.VERBOSE,
+)
+_SPAN = re.compile(
+    rf"\b({_COUNT}) (?:(?:straight|consecutive|successive) )?(?:day|night)s?\b"
+    r"(?= of (?:\w+ )?(?:protest|demonstrat|march|rall|riot|unrest)| in a row)"
+    rf"|\bfor (?:a|the) ({_COUNT}) (?:(?:straight|consecutive|successive) )?(?:day|night)\b"
+)
+_TO_COME = re.compile(
+    r"\b(?:will|plans? to|(?:is|are) (?:planned|planning|expected|scheduled|set)"
+    r"|(?:planned|scheduled|set) for|ahead of|upcoming)\b[^.!?\n]*$"
+)
+_SINCE = re.compile(
+    r"\b(?:since|until|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
+)
+
+
+def event_days(
+    text: str,
+    published: date | None,
+    event_positions: Callable[[str], list[int]],
+    spans: bool = False,
+) -> list[date]:
+    """The days of the phrase nearest the event words, or else the publication date.
+
+    There are none for what is to come or long past. With `spans`, a weekend is both
+    its days, and "a third night of protests" is three.
+    """
+    lower = text.lower()
+    phrases = [
+        phrase
+        for phrase in _PHRASE.finditer(lower)
+        if not _SINCE.search(_before(phrase))
+        # "May" and "march" are verbs too.
+        and not (
+            phrase["calendar"] and re.search(r"\bma[ry]", text[slice(*phrase.span())])
+        )
+    ]
+    days = [published] if published else []
+    if phrases:
+        positions = _in_sentences(lower, event_positions(text))
+        phrase = min(phrases, key=lambda one: positions(one.start()))
+        is_vague = phrase["past"] or phrase["long_ago"] or phrase["tomorrow"]
+        is_apart = positions(phrase.start())[0]
+        if not (is_apart and (is_vague or _TO_COME.search(_before(phrase)))):
+            days = _resolve(phrase, published)
+    if not spans:
+        return days[:1]
+    if days and (span := _SPAN.search(lower)):
+        count = _count(span[1] or span[2])
+        if len(days) < count <= _LONGEST_SPAN_DAYS:
+            return [days[-1] - timedelta(back) for back in reversed(range(count))]
+    return days
+
+
+def _before(phrase: re.Match[str]) -> str:
+    return phrase.string[max(phrase.start() - 80, 0) : phrase.start()]
+
+
+def _in_sentences(text: str, positions: list[int]) -> Callable[[int], tuple[bool, int]]:
+    """For a position, whether its sentence lacks an event word, and the nearest's gap."""
+    ends = [end.end() for end in re.finditer(r"\n|(?<=\w{3})[.!?]\s", text)]
+    with_event = {bisect_right(ends, position) for position in positions}
+    return lambda start: (
+        bisect_right(ends, start) not in with_event,
+        distance_to(positions, start),
+    )
+
+
+def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:
+    if phrase["tomorrow"] or phrase["long_ago"] or _TO_COME.search(_before(phrase)):
+        return []
+    if phrase["iso"] or phrase["calendar"]:
+        day = _calendar_day(phrase, published)
+        return [day] if day and (not published or day <= published) else []
+    if not published:
+        return []
+    if phrase["past"]:
+        return [published] if int(phrase["past"]) >= published.year else []
+    if phrase["weekend"]:
+        is_last = _before(phrase).endswith("last ") and published.weekday() >= _SATURDAY
+        back = (published.weekday() - _SATURDAY) % 7 + 7 * is_last
+        return [published - timedelta(gap) for gap in (back, back - 1) if gap >= 0]
+    if phrase["weekday"]:
+        back = (published.weekday() - _WEEKDAYS.index(phrase["weekday"])) % 7
+        back = back or 7 * bool(phrase["last"])
+    else:
+        back = _count(phrase["ago"]) if phrase["ago"] else bool(phrase["yesterday"])
+    return [published - timedelta(back)]
+
+
+def _calendar_day(phrase: re.Match[str], published: date | None) -> date | None:
+    try:
+        if phrase["iso"]:
+            return date.fromisoformat(phrase["iso"])
+        name = re.findall(_MONTH, phrase["calendar"])[0]
+        month = [one[:3] for one in _MONTHS].index(name[:3]) + 1
+        day = int(re.findall(r"\d+", phrase["calendar"])[0])
+        if phrase["year"]:
+            return date(int(phrase["year"]), month, day)
+        if not published:
+            return None
+        latest = published + timedelta(_AHEAD_DAYS)
+        return date(
+            latest.year - ((month, day) > (latest.month, latest.day)), month, day
+        )
+    except (ValueError, OverflowError):
+        return None
+
+
+def _count(word: str) -> int:
+    for names in (_NUMBERS, _ORDINALS):
+        if word in names:
+            return names.index(word) + 1
+    return int(word.rstrip("stndrh"))
