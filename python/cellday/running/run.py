@@ -9,8 +9,10 @@ import duckdb
 
 from cellday import database
 from cellday.errors import InputError
+from cellday.report import write_report
+from cellday.results import Results
 from cellday.running.invocation import run_models
-from cellday.running.output import DATABASE, build_folder, swap_in
+from cellday.running.output import DATABASE, REPORT, build_folder, swap_in
 from cellday.study import Study, save_study
 
 
@@ -32,6 +34,9 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
         with duckdb.connect(build / DATABASE) as connection:
             # Only the file itself is moved, so nothing may be left in its log.
             connection.execute("checkpoint")
+        if not options.scores_only:
+            with Results(build / DATABASE) as results:
+                write_report(results, build / REPORT)
         swap_in(build, out)
 
 

@@ -1,0 +1,5 @@
+"""`report.html`: one self-contained page that draws the result tables."""
+
+from cellday.report.writing import write_report
+
+__all__ = ["write_report"]

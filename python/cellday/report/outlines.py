@@ -1,0 +1,90 @@
+"""Borders and zones as rings, simplified until they are light enough to draw."""
+
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from cellday import database, places
+from cellday.report.queries import Record, ask
+from cellday.report.view import Box, View
+from cellday.results import Results
+
+MOST_VERTICES = 20_000
+# With more countries, their provinces would only clutter the map.
+MOST_DIVIDED_COUNTRIES = 12
+
+Rings = list[Record]
+"""Each has its shape's `key` and the lists `x` and `y`."""
+
+
+def borders(results: Results, view: View) -> dict[str, Rings]:
+    """Countries around the area, and the first-level units of the gold list's."""
+    outlines = places.borders()
+    outlines = outlines.append_column("key", outlines["country"])
+    own = ask(results, "gold_countries")["country"].to_pylist()
+    divided = pa.array(own if len(own) <= MOST_DIVIDED_COUNTRIES else [], pa.string())
+    is_country = pc.field("level") == "country"
+    chosen = {
+        "country": is_country,
+        "admin1": ~is_country & pc.field("country").isin(divided),
+    }
+    around = view.area.padded(view.focus.span / 2)
+    # No country is drawn twice.
+    spare = max(around.east - around.west - 359.9, 0) / 2
+    around = around._replace(west=around.west + spare, east=around.east - spare)
+    if spare and view.cut == -180:
+        around = around._replace(west=-180, east=180)
+    return {
+        level: _rings(results, outlines.filter(is_chosen), around, view.focus)
+        for level, is_chosen in chosen.items()
+    }
+
+
+def zones(results: Results, study: Record, view: View) -> Rings:
+    """The zones' outlines, keyed by gid. A few first-level units have none."""
+    database.load_spatial(results.connection)
+    if study["zones"] == "admin1":
+        units = places.admin1_units()
+    else:
+        texts, numbers = pa.nulls(0, pa.string()), pa.nulls(0, pa.float64())
+        units = pa.table(
+            {"admin1_id": texts, "name": texts}
+            | {"latitude": numbers, "longitude": numbers}
+        )
+    shapes = _ask_of(results, "zone_shapes", units=units, borders=places.borders())
+    globe = Box(view.cut, -90, view.cut + 360, 90)
+    return _rings(results, shapes, globe, view.focus, 3 * MOST_VERTICES)
+
+
+def _rings(
+    results: Results,
+    shapes: pa.Table,
+    around: Box,
+    focus: Box,
+    most: int = MOST_VERTICES,
+) -> Rings:
+    database.load_spatial(results.connection)
+    tolerance = focus.span / 2000
+    while True:
+        parameters = around._asdict() | {"tolerance": tolerance}
+        rings = _ask_of(results, "rings", parameters, shapes=shapes)
+        vertex_count = len(pc.list_flatten(rings["x"]))
+        if vertex_count <= most:
+            return rings.to_pylist()
+        tolerance *= 1.3 * (vertex_count / most) ** 1.3
+
+
+def _ask_of(
+    results: Results,
+    name: str,
+    parameters: dict[str, Any] | None = None,
+    **tables: pa.Table,
+) -> pa.Table:
+    for table_name, table in tables.items():
+        results.connection.register(table_name, table)
+    try:
+        return ask(results, name, **parameters or {})
+    finally:
+        for table_name in tables:
+            results.connection.unregister(table_name)

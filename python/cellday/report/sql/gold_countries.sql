@@ -1,0 +1,2 @@
+select distinct country from events
+where dataset = 'gold' and status = 'scored' and country is not null

@@ -1,0 +1,34 @@
+-- The simplified rings of `shapes` that reach into a box, which may run past 180 east.
+with parts as (
+    select
+        key,
+        unnest(st_dump(st_collectionextract(st_geomfromwkb(wkb), 3))).geom as part
+    from shapes
+),
+
+shown as (
+    select
+        key,
+        shift,
+        st_simplify(part, $tolerance) as part
+    from parts, (values (-360), (0), (360)) as shifts (shift)
+    where
+        st_xmax(part) + shift > $west and st_xmin(part) + shift < $east
+        and st_ymax(part) > $south and st_ymin(part) < $north
+),
+
+rings as (
+    select
+        key,
+        shift,
+        unnest(piece.geom::polygon_2d::struct(x double, y double)[][]) as ring
+    from (select key, shift, unnest(st_dump(part)) as piece from shown)
+    where st_dimension(piece.geom) = 2 and not st_isempty(piece.geom)
+)
+
+select
+    key,
+    [vertex.x + shift for vertex in ring] as x,
+    [vertex.y for vertex in ring] as y
+from rings
+order by all

@@ -1,0 +1,97 @@
+"""Fills the page's templates, and puts its style, scripts and data inside it."""
+
+from importlib import util
+from pathlib import Path
+
+import jinja2
+
+from cellday.measures.intervals import FEWEST_STEPS
+from cellday.report import wording
+from cellday.report.curves import curve_data
+from cellday.report.failures import failures_of
+from cellday.report.map_data import map_data
+from cellday.report.queries import Record, ask, grouped, records
+from cellday.report.standings import standings_of
+from cellday.results import Results
+from cellday.study import GOLD, Study
+from cellday.summary import notes_on
+
+MOST_SYSTEMS_IN_DETAIL = 60
+MOST_UNPLACED_NAMES = 15
+MOST_FILES = 200
+_PAGE = Path(__file__).with_name("page")
+_SCRIPTS = ("charts.js", "map.js", "curves.js", "controls.js")
+
+
+def write_report(results: Results, path: Path) -> None:
+    """Write the report of a run that was not scores-only."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_PAGE),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {
+        "separators": (",", ":"),
+        "ensure_ascii": False,
+        "allow_nan": False,
+    }
+    environment.filters |= {
+        "counted": wording.counted,
+        "decimal": wording.decimal,
+        "file_name": wording.file_name,
+        "percent": wording.percent,
+        "whole": "{:,}".format,
+    }
+    page = environment.get_template("report.html").render(
+        _content(results),
+        style=(_PAGE / "style.css").read_text("utf-8"),
+        library=_plotly(),
+        script="\n".join((_PAGE / name).read_text("utf-8") for name in _SCRIPTS),
+    )
+    path.write_text(page, "utf-8")
+
+
+def _plotly() -> str:
+    """plotly.js, from the Python package's files; importing it would only take time."""
+    package = util.find_spec("plotly")
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError("The report needs the package plotly.", name="plotly")
+    folder = Path(package.origin).with_name("package_data")
+    return (folder / "plotly.min.js").read_text("utf-8")
+
+
+def _content(results: Results) -> Record:
+    (study,) = records(results, "study")
+    standings = standings_of(results)
+    systems = [row["system"] for row in standings.rows[:MOST_SYSTEMS_IN_DETAIL]]
+    rules = Study.model_validate_json(study["settings"]).matching
+    words = wording.unit_words(study)
+    row_counts = grouped(records(results, "row_counts"), "dataset")
+    return {
+        "study": study,
+        "words": words,
+        "frame": wording.frame_in_words(study),
+        "fewest_steps": FEWEST_STEPS,
+        "rule": standings.leader["rule"],
+        "rules": {name: wording.rule_in_words(rule) for name, rule in rules.items()},
+        "standings": standings,
+        "references": records(results, "reference_scores"),
+        "notes": list(notes_on(results)),
+        "failures": failures_of(results, systems, standings.leader["rule"]),
+        "row_counts": {
+            dataset: {row["status"]: row["row_count"] for row in row_counts[dataset]}
+            for dataset in [GOLD, *(row["system"] for row in standings.rows)]
+        },
+        "unplaced": ask(results, "unplaced", most=MOST_UNPLACED_NAMES).to_pylist(),
+        "overlaps": records(results, "list_overlaps"),
+        "files": records(results, "input_files"),
+        "most_files": MOST_FILES,
+        "charts": {
+            "systems": systems,
+            "words": words,
+            "map": map_data(results, study, systems),
+            "curves": curve_data(results, study, systems),
+        },
+    }
