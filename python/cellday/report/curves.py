@@ -17,7 +17,10 @@ def curve_data(results: Results, study: Record, systems: list[str]) -> Record:
     rows = ask(results, "daily", datasets=datasets, run=run).to_pylist()
     daily = grouped(rows, "dataset")
     tolerance = grouped(records(results, "tolerance_scores"), "system")
-    lags = grouped(records(results, "lag_scores"), "system")
+    # Over the few steps that a long lag leaves, a correlation is mostly noise.
+    shifts = records(results, "lag_scores")
+    shifts = [row for row in shifts if 2 * row["step_count"] >= study["step_count"]]
+    lags = grouped(shifts, "system")
     return {
         "run": run,
         "dates": [row["event_date"].isoformat() for row in daily[GOLD]],

@@ -59,7 +59,7 @@ def view_of(results: Results, study: Record) -> View:
     centres = centres._replace(east=centres.east + (360 if first else 0))
 
     cell = study["cell_degrees"] or 1
-    area = centres.padded(cell / 2 + centres.span / 50)
+    area = centres.padded(cell / 2 + centres.span / (10 if study["zones"] else 50))
     (bulk,) = ask(results, "focus", cut=cut).to_pylist()
     focus = Box(**bulk).padded(cell + Box(**bulk).span / 50)
     return View(cut, centres, area, focus if 1.5 * focus.span < area.span else area)

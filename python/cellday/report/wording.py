@@ -43,10 +43,7 @@ def rule_in_words(rule: Rule) -> str:
     if rule.rule == "window":
         terms = [f"within {rule.km:g} km"]
     else:
-        terms = [
-            f"scoring at least {rule.threshold:.2g} on type, first- and second-level "
-            "unit and distance"
-        ]
+        terms = [f"scoring {rule.threshold:.3g} or more on type, units and distance"]
     if rule.days is None:
         terms.append("on any dates")
     elif rule.spans:

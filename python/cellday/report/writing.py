@@ -17,7 +17,7 @@ from cellday.study import GOLD, Study
 from cellday.summary import notes_on
 
 MOST_SYSTEMS_IN_DETAIL = 60
-MOST_UNPLACED_NAMES = 15
+MOST_UNPLACED_NAMES = 10
 MOST_FILES = 200
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = ("charts.js", "map.js", "curves.js", "controls.js")

@@ -39,9 +39,9 @@ function drawDaily(system) {
     [names[system + 1], "solid", BLUE],
     ...(others.length ? [["other systems", "solid", FAINT]] : []),
   ]);
-  // With only a few dates, a date axis would mark the hours between them.
-  const dates = CURVES.dates.length < 8 ? { type: "category" } : { type: "date" };
-  return drawCurves("daily", traces, { ...AXIS, ...dates, showgrid: false }, {
+  // With only a few dates, the axis would mark the hours between them.
+  const dates = CURVES.dates.length < 8 ? { tickvals: CURVES.dates, tickformat: "%b %-d" } : {};
+  return drawCurves("daily", traces, { ...AXIS, ...dates, type: "date", showgrid: false }, {
     ...titled(`Active ${WORDS.cell}s`),
     range: [-0.15, Math.log1p(Math.max(most, 3)) + 0.2],
     tickvals: ticks.map(Math.log1p),
@@ -99,7 +99,7 @@ function drawLags(system) {
   return drawCurves(
     "lags",
     traces,
-    { ...titled(`Lag, in ${WORDS.day}s`), range: [lags.lag_days[0] - 0.3, lags.lag_days.at(-1) + 0.3], dtick: 2 },
+    { ...titled(`Lag, in ${WORDS.day}s`), range: [lags.lag_days[0] - 0.3, lags.lag_days.at(-1) + 0.3], dtick: 1, tickangle: 0 },
     { ...titled("r"), range: [least - 0.04, 1.04] },
   );
 }

@@ -3,12 +3,12 @@
 const MAP = DATA.map;
 // Class 0 is the empty area; then each outcome has three shades, light to dark.
 const OUTCOMES = {
-  tp: { name: "hits", shades: ["#8fc6e8", "#2f8fc9", "#00558c"] },
+  tp: { name: "hits", shades: ["#a3cfee", "#4ba0dc", "#0067b8"] },
   fn: { name: "misses", shades: ["#fbc78d", "#ee8a2f", "#b84a00"] },
   fp: { name: "false alarms", shades: ["#a5a5a5", "#666666", "#1f1f1f"] },
 };
 const KINDS = Object.keys(OUTCOMES);
-const COLOURS = ["#f0efe9", ...KINDS.flatMap((kind) => OUTCOMES[kind].shades)];
+const COLOURS = ["#eceae2", ...KINDS.flatMap((kind) => OUTCOMES[kind].shades)];
 
 function runningSums(steps) {
   let sum = 0;
@@ -157,11 +157,14 @@ function describeMap(system, layer) {
   } else if (layer === "all") {
     entries = Object.values(OUTCOMES).map(({ name, shades }) => [`mostly ${name}`, "square", ...shades]);
     entries.push(["no events", "square", COLOURS[0]]);
-    notes = [`Shades, from light to dark: ${ranges.join(", ")} ${unit}.`];
+    notes = [`Shades, from light to dark: ${ranges.join("; ")} ${unit}.`];
   } else {
     const { name, shades } = OUTCOMES[layer];
     entries = [["0", "square", COLOURS[0]], ...shades.map((shade, n) => [ranges[n], "square", shade])];
     notes = [`The number of ${unit} that are ${name}.`];
+  }
+  if (MAP.zones?.some((zone) => !zone.rings.length)) {
+    notes.push("A square stands for a zone whose outline is unknown or too small to draw.");
   }
   drawLegend("map", entries);
   byId("map-note").textContent = notes.join(" ");

@@ -1,0 +1,1 @@
+"""`cellday export`: events, tables and figures from a finished run."""

@@ -1,0 +1,19 @@
+"""CSV that a spreadsheet can open safely."""
+
+from pathlib import Path
+
+import pyarrow as pa
+from pyarrow import csv
+
+from cellday.spreadsheets import as_text
+
+
+def write_csv(rows: pa.RecordBatchReader, path: Path) -> None:
+    """Only text columns are guarded, so a negative number stays a number."""
+    with csv.CSVWriter(path, rows.schema) as writer:
+        for batch in rows:
+            columns = [
+                as_text(column) if column.type == pa.string() else column
+                for column in batch.columns
+            ]
+            writer.write_batch(pa.record_batch(columns, schema=rows.schema))
