@@ -21,6 +21,8 @@ models:
     marts:
       diagnostics:
         +tags: [diagnostics]
+      report:
+        +tags: [diagnostics]
 
 seeds:
   cellday:

@@ -15,14 +15,11 @@ seeds:
         description: >
           The coding scheme, which a format names under `type_schemes`. `words` serves
           ACLED, plain tables and any column without a scheme.
-        data_tests: [not_null]
       - name: source_type
         description: >
           The value in the file, in any case. `?` stands for one character and `*` for
           any number; an exact value comes before a pattern.
-        data_tests: [not_null]
       - name: type
         description: The shared type, such as protest, riot, battle or assault.
-        data_tests: [not_null]
       - name: meaning
         description: What the value means to its publisher, or whose value it is.

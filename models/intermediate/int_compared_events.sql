@@ -18,6 +18,11 @@ select
     placed_rows.latitude,
     placed_rows.longitude,
     places.town_id,
+    placed_rows.precision,
+    placed_rows.city,
+    placed_rows.names_city,
+    placed_rows.admin1,
+    placed_rows.country,
     placed_rows.text,
     placed_rows.url
 from placed_rows

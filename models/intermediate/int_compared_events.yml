@@ -24,6 +24,21 @@ models:
       - name: town_id
         data_type: bigint
         description: '{{ doc("town_id") }}'
+      - name: precision
+        data_type: string
+        description: '{{ doc("place_precision") }}'
+      - name: city
+        data_type: string
+        description: '{{ doc("city") }}'
+      - name: names_city
+        data_type: boolean
+        description: Whether the row itself names its town.
+      - name: admin1
+        data_type: string
+        description: '{{ doc("admin1") }}'
+      - name: country
+        data_type: string
+        description: '{{ doc("country") }}'
       - name: text
         data_type: string
         description: '{{ doc("text") }}'

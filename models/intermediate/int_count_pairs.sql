@@ -30,7 +30,8 @@ system_active as (
     left join gold
         on cell_days.gid = gold.gid and cell_days.event_date = gold.event_date
     where cell_days.dataset <> 'gold'
-    group by 1, 2, 3, 4
+    group by
+        cell_days.dataset, cell_days.event_date, gold.event_count, cell_days.event_count
 ),
 
 gold_active as (
@@ -73,5 +74,9 @@ select
     sum(contributions.cell_count) as cell_count
 from contributions
 inner join steps on contributions.event_date = steps.step_date
-group by 1, 2, 3, 4
+group by
+    contributions.system,
+    steps.step,
+    contributions.gold_count,
+    contributions.system_count
 having sum(contributions.cell_count) > 0

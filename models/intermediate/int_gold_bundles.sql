@@ -12,14 +12,14 @@ members as (
         clauses.rule_key,
         clauses.clause_number,
         clauses.reach_km,
-        gold_nodes.*,
         {%- for field in match_fields() %}
             {{ clause_code('gold_nodes', 'clauses', field) }} as {{ field }}_block,
         {%- endfor %}
         {%- for axis in 'xyz' %}
             {{ cube_index('gold_nodes.' ~ axis, 'greatest(clauses.reach_km, 1)') }}
-                as {{ axis }}_cube{{ ',' if not loop.last }}
+                as {{ axis }}_cube,
         {%- endfor %}
+        gold_nodes.*
     from gold_nodes
     inner join clauses on gold_nodes.timing = clauses.timing
 )

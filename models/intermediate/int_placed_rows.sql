@@ -72,6 +72,7 @@ select
     {%- for column in ['city', 'admin2', 'admin1'] %}
         coalesce(places.{{ column }}, event_rows.{{ column }}) as {{ column }},
     {%- endfor %}
+    event_rows.city is not null as names_city,
     coalesce(
         event_rows.city,
         event_rows.admin2,

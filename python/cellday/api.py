@@ -8,16 +8,17 @@ import tempfile
 import weakref
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 
 from cellday.errors import InputError
 from cellday.results import Results
+from cellday.running.output import DATABASE
 from cellday.settings import check_settings
 from cellday.study import Study, complete, load_study, save_study
 
-Events = pd.DataFrame | str | os.PathLike[str] | Mapping[str, Any]
+Events: TypeAlias = pd.DataFrame | str | os.PathLike[str] | Mapping[str, Any]
 """A DataFrame, a file, or a data set's keys with either of those under `path`."""
 
 
@@ -61,7 +62,9 @@ def score(
         ]
         save_study(checked, scratch / "study.yml")
         _run([str(scratch / "study.yml"), *words, *["--scores-only"] * scores_only])
-        results = Results(folder)
+        # A copy leaves the file free for other tools, and this run's tables intact.
+        copy = shutil.copy(folder / DATABASE, scratch) if out is not None else None
+        results = Results(folder, copy)
     except BaseException:
         shutil.rmtree(scratch, ignore_errors=True)
         raise

@@ -51,6 +51,7 @@ def run() -> None:
     # dbt makes millions of lasting objects. Sweeping them as it starts, and again at
     # exit, is wasted time.
     gc.set_threshold(500_000, 50, 100)
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     status = main(sys.argv[1:])
     gc.freeze()
     sys.exit(status)

@@ -45,6 +45,7 @@ class Results:
     matches = _Table()
     leaderboard = _Table()
     list_overlaps = _Table()
+    cell_scores = _Table()
     score_intervals = _Table()
     score_differences = _Table()
     tolerance_scores = _Table()
@@ -53,15 +54,15 @@ class Results:
     group_scores = _Table()
     reference_scores = _Table()
 
-    def __init__(self, path: Path | str) -> None:
+    def __init__(self, path: Path | str, read_from: Path | str | None = None) -> None:
         path = Path(path)
         self.database = path if path.is_file() else path / DATABASE
         report = self.database.with_name(REPORT)
         self.report = report if report.exists() else None
-        # Attached to a private database: DuckDB would hand a second `connect` to the
-        # same path the file that the first one opened, and so an earlier run.
+        # Attached, since a second `connect` to one path gets the file that the first
+        # one opened, which may be an earlier run's.
         self.connection = database.connect()
-        quoted = str(self.database).replace("'", "''")
+        quoted = str(read_from or self.database).replace("'", "''")
         try:
             self.connection.execute(
                 f"attach '{quoted}' as results (read_only, type duckdb)"

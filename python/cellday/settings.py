@@ -67,7 +67,9 @@ class _Loader(yaml.SafeLoader):
 
 
 for _kind in ("bool", "int", "float", "timestamp"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_kind}", _Loader.construct_scalar)
+    _Loader.add_constructor(
+        f"tag:yaml.org,2002:{_kind}", yaml.constructor.BaseConstructor.construct_scalar
+    )
 
 
 def read_settings(model: type[Block], path: Path) -> Block:
@@ -101,6 +103,8 @@ def _problems(error: pydantic.ValidationError, source: str) -> Iterator[str]:
         key = "".join(
             f"[{part + 1}]" if isinstance(part, int) else f".{part}"
             for part in problem["loc"]
+            # Angle brackets mark the branch of a union, which is no key in the file.
+            if not str(part).startswith("<")
         ).lstrip(".")
         message = problem["msg"].removeprefix("Value error, ")
         if problem["type"] == "missing":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 import pyarrow as pa
@@ -14,7 +14,7 @@ Relation = Any
 """What `dbt.ref` gives: a DuckDB relation or a Spark DataFrame. Both have `filter`,
 `select` and `join`."""
 
-Rows = pa.Table | pa.RecordBatchReader | pd.DataFrame | list[dict[str, Any]]
+Rows: TypeAlias = pa.Table | pa.RecordBatchReader | pd.DataFrame | list[dict[str, Any]]
 """What a model returns. Its YAML gives the columns' order and types."""
 
 

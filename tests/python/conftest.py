@@ -1,8 +1,7 @@
-from pathlib import Path
-
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+from cellday import Results
+from support import ROOT, cellday_command
 
 
 @pytest.fixture(scope="session")
@@ -12,3 +11,13 @@ def shared():
     if not (folder / "data").is_dir():
         pytest.skip("needs the real data in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """The results of the demo study."""
+    out = tmp_path_factory.mktemp("demo")
+    done = cellday_command("demo", "--out", out)
+    assert done.returncode == 0, done.stderr
+    with Results(out) as results:
+        yield results

@@ -15,13 +15,13 @@ sides as (
         dataset_key,
         rule_key,
         dimension,
-        group_name,
         {%- for side in ['system', 'gold'] %}
             sum(case when side = '{{ side }}' then event_count else 0 end)
                 as {{ side }}_count,
             sum(case when side = '{{ side }}' then match_count else 0 end)
-                as {{ side }}_match_count{{ ',' if not loop.last }}
+                as {{ side }}_match_count,
         {%- endfor %}
+        group_name
     from group_matches
     group by dataset_key, rule_key, dimension, group_name
 )

@@ -1,10 +1,11 @@
+-- $1 is the number of rows in the grid.
 with corners as (
     select
         gid,
-        round((gid - 1) // (2 * $rows) * 180 / $rows - 90, 9) as south,
-        round(((gid - 1) // (2 * $rows) + 1) * 180 / $rows - 90, 9) as north,
-        round((gid - 1) % (2 * $rows) * 180 / $rows - 180, 9) as west,
-        round(((gid - 1) % (2 * $rows) + 1) * 180 / $rows - 180, 9) as east
+        round((gid - 1) // (2 * $1) * 180 / $1 - 90, 9) as south,
+        round(((gid - 1) // (2 * $1) + 1) * 180 / $1 - 90, 9) as north,
+        round((gid - 1) % (2 * $1) * 180 / $1 - 180, 9) as west,
+        round(((gid - 1) % (2 * $1) + 1) * 180 / $1 - 180, 9) as east
     from cells
 )
 

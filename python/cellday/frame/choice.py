@@ -3,21 +3,16 @@
 from typing import Any
 
 import pandas as pd
-import pyarrow as pa
 
 from cellday import places
 from cellday.errors import InputError
 from cellday.frame.area import default_countries, lookup_area
+from cellday.frame.locations import LOCATION
 from cellday.frame.period import choose_period, within
 from cellday.study import GOLD, Study
 from cellday.study.loading import PRECISIONS, sources
 from cellday.study.schema import AreaOptions
 from cellday.tables import Relation, arrow
-
-LOCATION = (
-    *("latitude", "longitude", "city", "admin2", "admin1"),
-    *("country", "place", "precision"),
-)
 
 
 def choose_frame(study: Study, gold_rows: Relation) -> dict[str, Any]:
@@ -69,7 +64,7 @@ def _gold_events(study: Study, gold_rows: Relation, needs_area: bool) -> pd.Data
     kept = ("event_key", "file_key", "source_file", "source_row", "event_date")
     table = arrow(
         gold_rows.filter("event_date is not null").select(
-            *kept, "has_bad_coordinates", *LOCATION
+            *kept, "has_bad_coordinates", *LOCATION.names
         )
     )
     rows = table.select(kept).to_pandas(date_as_object=False)
@@ -78,11 +73,8 @@ def _gold_events(study: Study, gold_rows: Relation, needs_area: bool) -> pd.Data
     if rows.empty or not (needs_area or (limit < len(PRECISIONS) - 1).any()):
         return rows.assign(latitude=None, needs_area=False, country=None)
 
-    given = table.select(LOCATION).to_pandas()
-    group = given.groupby(list(LOCATION), dropna=False, sort=False).ngroup()
-    distinct = table.select(LOCATION).take(pa.array(group.drop_duplicates().index))
     hint = lookup_area(study.area) if study.area else None
-    located = places.locate(distinct, study.places, hint).take(pa.array(group))
+    located = places.locate(table.select(LOCATION.names), study.places, hint)
     found = located.select(
         ["latitude", "needs_area", "country", "precision"]
     ).to_pandas()

@@ -5,7 +5,7 @@ import pyarrow.compute as pc
 
 from cellday import places
 from cellday.frame.area import lookup_area
-from cellday.frame.choice import LOCATION
+from cellday.frame.locations import LOCATION
 from cellday.frame.units import zone_ids
 from cellday.geometry import to_xyz
 from cellday.study import Study
@@ -18,7 +18,7 @@ def place_locations(
 ) -> pa.Table:
     """The rows of `int_places`."""
     hint = lookup_area(area) if area else None
-    located = places.locate(locations.select(LOCATION), study.places, hint)
+    located = places.locate(locations.select(LOCATION.names), study.places, hint)
     xyz = to_xyz(located["latitude"].to_numpy(), located["longitude"].to_numpy())
     named = located["named_country"]
     if area is not None and area.countries:
@@ -30,7 +30,6 @@ def place_locations(
     unit = pc.index_in(located["admin1_id"], units["admin1_id"])
     added = {
         "place_key": locations["place_key"],
-        "town_id": pa.nulls(len(located), pa.int64()),
         "zone_gid": zone_ids(study.units, located),
         "is_abroad": is_abroad,
         "precision_rank": pc.index_in(located["precision"], pa.array(PRECISIONS)),

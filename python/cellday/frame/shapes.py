@@ -1,5 +1,6 @@
 """Polygons from users' vector files, and what they overlap."""
 
+import json
 from importlib import resources
 from pathlib import Path
 
@@ -26,20 +27,18 @@ def read_shapes(path: Path) -> pa.Table:
     """A file's polygons in degrees: gid, name, wkb and an inner point."""
     source = f"/vsizip/{path}" if path.suffix.lower() == ".zip" else str(path)
     try:
-        (layer,) = query("layer", [source]).to_pylist()
         with database.connect() as connection:
             database.load_spatial(connection)
-            features = connection.execute(
-                "select * from st_read(?, keep_wkb = true)", [source]
-            ).to_arrow_table()
+            features = connection.execute("from st_read(?)", [source]).to_arrow_table()
+        wkb, crs = _geometries(features)
         shapes = query(
             "shapes",
-            {"crs": layer["crs"] or "OGC:CRS84"},
+            [crs],
             features=pa.table(
                 {
                     "gid": np.arange(1, len(features) + 1),
                     "name": _names(features),
-                    "wkb": _geometries(features),
+                    "wkb": wkb,
                 }
             ),
         )
@@ -60,10 +59,14 @@ def read_shapes(path: Path) -> pa.Table:
     return shapes
 
 
-def _geometries(features: pa.Table) -> pa.ChunkedArray:
-    for column in reversed(features.columns):
-        if column.type == pa.binary():
-            return column
+def _geometries(features: pa.Table) -> tuple[pa.ChunkedArray, str]:
+    """The geometry column, and the coordinate system in its GeoArrow metadata."""
+    for field in features.schema:
+        notes = field.metadata or {}
+        if notes.get(b"ARROW:extension:name") == b"geoarrow.wkb":
+            crs = json.loads(notes.get(b"ARROW:extension:metadata") or "{}").get("crs")
+            text = json.dumps(crs) if isinstance(crs, dict) else crs
+            return features[field.name], text or "OGC:CRS84"
     raise ValueError("it has no geometry column")
 
 
@@ -83,7 +86,7 @@ def _names(features: pa.Table) -> pa.Array | pa.ChunkedArray:
 def cells_over(shapes: pa.Table, degrees: float) -> Integers:
     """The cells whose interior overlaps any shape."""
     rows = round(180 / degrees)
-    return query("cells_over", {"rows": rows}, shapes=shapes)["gid"].to_numpy()
+    return query("cells_over", [rows], shapes=shapes)["gid"].to_numpy()
 
 
 def shape_at(shapes: pa.Table, latitude: Floats, longitude: Floats) -> pa.ChunkedArray:

@@ -1,9 +1,10 @@
+-- $1 is the coordinate system of the file.
 with polygons as (
     select
         gid,
         name,
         st_collectionextract(st_makevalid(st_transform(
-            st_force2d(st_geomfromwkb(wkb)), $crs, 'OGC:CRS84', always_xy := true
+            st_force2d(st_geomfromwkb(wkb)), $1, 'OGC:CRS84', always_xy := true
         )), 3) as shape
     from features
     where wkb is not null

@@ -9,7 +9,8 @@ import pyarrow.compute as pc
 
 from cellday import places
 from cellday.errors import InputError
-from cellday.frame.area import area_cells, lookup_area
+from cellday.frame.area import area_cells
+from cellday.frame.locations import locate_columns
 from cellday.frame.shapes import query, read_shapes, shape_at
 from cellday.geometry import cell_id
 from cellday.study.schema import AreaOptions, Units
@@ -20,7 +21,7 @@ def list_units(units: Units, area: AreaOptions | None) -> pa.Table:
     if units.zones is None:
         assert area is not None
         cells = pa.table({"gid": area_cells(area, units.cell_degrees)})
-        return query("cells", {"rows": round(180 / units.cell_degrees)}, cells=cells)
+        return query("cells", [round(180 / units.cell_degrees)], cells=cells)
     zones = _zones(units.zones)
     if area is not None:
         zones = zones.filter(_is_in_area(units, zones, area))
@@ -58,10 +59,6 @@ def _is_in_area(units: Units, zones: pa.Table, area: AreaOptions) -> pa.Array:
         cells = cell_id(np.nan_to_num(latitude), np.nan_to_num(longitude))
         return pa.array(is_placed & np.isin(cells, area_cells(area)))
     if units.zones != "admin1":
-        blanks = ("city", "admin2", "admin1", "country", "place", "precision")
-        points = pa.table(
-            {"latitude": latitude, "longitude": longitude}
-            | dict.fromkeys(blanks, pa.nulls(len(zones), pa.string()))
-        )
-        zones = places.locate(points, places.PlaceOptions(), lookup_area(area))
+        points = pd.DataFrame({"latitude": latitude, "longitude": longitude})
+        zones = locate_columns(points, places.PlaceOptions(), None)
     return pa.array(pd.Series(zones["country"].to_pylist()).isin(area.countries))

@@ -58,7 +58,7 @@ def exact_graph(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) -> G
         used, piece = renumber(piece, len(start))
         start, size = _halve(members, gold.xyz, start[used], size[used])
         reach = np.repeat(reach[used], 2)
-        node, piece = np.repeat(node, 2), (2 * piece[:, None] + [0, 1]).ravel()
+        node, piece = np.repeat(node, 2), np.c_[2 * piece, 2 * piece + 1].ravel()
 
         low, high = _boxes(members, gold.xyz, start, size)
         near, far = np.zeros(len(node)), np.zeros(len(node))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
 
+from cellday.arrays import Flags
 from cellday.geometry import Floats
 
 
@@ -50,7 +51,7 @@ def correlations(
     }
 
 
-def _ranks(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
+def _ranks(values: Floats, weights: Floats) -> tuple[Floats, Flags]:
     """Each value's average rank, and whether more than one value has any weight."""
     distinct, index = np.unique(values, return_inverse=True)
     position = np.arange(len(values))

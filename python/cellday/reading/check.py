@@ -87,7 +87,12 @@ def check_file(
             for number, names in _named(kept, found) if is_found else ():
                 named_rows[names].append((table.name, number))
         read_count = check.row_count - count_before
-        check.blank_count += last_row - table.table.skip - read_count
+        blank_count = last_row - table.table.skip - read_count
+        if table.table.format.has_divider_rows:
+            check.row_count += blank_count
+            check.filtered_count += blank_count
+        else:
+            check.blank_count += blank_count
         _describe(check, table)
     if is_found and named_rows:
         for problem in _unplaced(named_rows, is_found):

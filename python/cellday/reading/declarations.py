@@ -59,6 +59,7 @@ class Format(Settings):
     precision_from_names: bool = False
     full_name_column: Names = []
     full_name_patterns: dict[Precision, re.Pattern[str]] = {}
+    has_divider_rows: bool = False
     type_schemes: dict[str, str] = {}
     types: dict[str, str] = {}
 

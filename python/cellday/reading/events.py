@@ -98,6 +98,7 @@ def read_events(
 def _batches(table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
     name = pa.scalar(table.name.encode(errors="replace"), pa.string())
     filtered_count = kept_count = 0
+    last_row = table.table.skip
     has_date = has_location = False
     for rows in read_ahead(table.data_rows(with_text)):
         if shifted := table.shifted_rows(rows):
@@ -105,6 +106,7 @@ def _batches(table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
         kept = table.kept(rows)
         filtered_count += len(rows) - len(kept)
         kept_count += len(kept)
+        last_row = int(rows.numbers[-1]) if len(rows) else last_row
         if len(kept):
             found = table.events(kept)
             has_date, has_location = (
@@ -117,6 +119,8 @@ def _batches(table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
             yield _batch(name, found, len(kept))
     if kept_count and not (has_date and has_location):
         table.check_usable()
+    if table.table.format.has_divider_rows:
+        filtered_count = last_row - table.table.skip - kept_count
     if filtered_count:
         yield _batch(
             name, {"filtered_count": pa.array([filtered_count], pa.int64())}, 1

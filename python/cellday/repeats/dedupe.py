@@ -62,7 +62,7 @@ def _keepers(events: pd.DataFrame, options: Dedupe) -> Integers:
 
     keeper = np.arange(len(events))
     if options.text_distance is not None:
-        crowded_near = [event for event in crowded if len(near(event)) > 1]
+        crowded_near = [event for event in crowded.tolist() if len(near(event)) > 1]
         if not crowded_near:
             return keeper
         from cellday.embedding import embed
@@ -71,7 +71,7 @@ def _keepers(events: pd.DataFrame, options: Dedupe) -> Integers:
         text[crowded_near], distinct = pd.factorize(events["text"].iloc[crowded_near])
         vectors = embed(list(distinct), options.model)
 
-    for event in crowded:
+    for event in crowded.tolist():
         if keeper[event] == event:
             later = near(event)
             later = later[(later > event) & (keeper[later] == later)]

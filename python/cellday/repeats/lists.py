@@ -12,7 +12,7 @@ from cellday.errors import InputError
 from cellday.geometry import to_xyz
 from cellday.measures.agreement import ratio
 from cellday.repeats.dedupe import repeats_within
-from cellday.repeats.pairing import marks, pair_up
+from cellday.repeats.pairing import marks, pair_up, town_ids
 from cellday.study import DataSet, Study
 from cellday.study.loading import leaves
 from cellday.tables import Relation, frame, stack
@@ -54,7 +54,10 @@ def _roots(study: Study, compared: Relation) -> Iterator[tuple[Branch, pd.DataFr
         key = root.stop_key
         if options.finds_repeats:
             own = compared.filter(f"list_key >= {root.first_key} and list_key < {key}")
-            yield root, frame(own).set_index("event_key").sort_index()
+            events = frame(own).set_index("event_key").sort_index()
+            if any(branch.options.drop_repeats for branch in root.inside_out()):
+                events["town_id"] = town_ids(events, study.places)
+            yield root, events
 
 
 def find_repeats(study: Study, compared: Relation) -> pd.DataFrame:

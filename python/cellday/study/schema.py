@@ -4,7 +4,14 @@ import re
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    model_validator,
+)
 
 from cellday.places import PlaceOptions, country_code
 from cellday.reading import ReadOptions
@@ -54,7 +61,7 @@ class DataSet(ReadOptions):
 
     name: Annotated[str, Field(min_length=1)] | None = None
     path: Annotated[Texts, Field(min_length=1)] | None = None
-    merge: Annotated[list["DataSet | str"], Field(min_length=1)] | None = None
+    merge: Annotated[list["Entry"], Field(min_length=1)] | None = None
     drop_repeats: bool = False
     dedupe: Dedupe | None = None
     min_precision: Precision | None = None
@@ -81,6 +88,15 @@ class DataSet(ReadOptions):
     def finds_repeats(self) -> bool:
         own = self.dedupe is not None or self.drop_repeats
         return own or any(part.finds_repeats for part in self.parts)
+
+
+Entry = Annotated[
+    Annotated[DataSet, Tag("<keys>")] | Annotated[str, Tag("<text>")],
+    Discriminator(
+        lambda given: "<keys>" if isinstance(given, dict | DataSet) else "<text>"
+    ),
+]
+"""A data set with its keys, or a bare path or name."""
 
 
 class AreaOptions(Settings):
@@ -147,10 +163,8 @@ def _default_rules() -> dict[str, Rule]:
 
 
 class Study(Settings):
-    gold: DataSet | str
-    systems: Annotated[
-        list[DataSet | str], BeforeValidator(_as_list), Field(min_length=1)
-    ]
+    gold: Entry
+    systems: Annotated[list[Entry], BeforeValidator(_as_list), Field(min_length=1)]
     title: str | None = None
     area: AreaOptions | None = None
     period: Period = Field(default_factory=Period)

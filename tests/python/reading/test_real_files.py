@@ -20,8 +20,8 @@ from cellday.reading import ReadOptions, check_file, read_events, read_records
         ("ged_nigeria_hdx.csv", "ged", 4603, 0, 0),
         # Its lines end in CR CR LF, which a spreadsheet shows as a blank row each.
         ("scad.zip", "scad", 17644, 17644, 0),
-        # Of its 1,004 rows, two are nothing but commas.
-        ("ccc_sheet.csv", "ccc_sheet", 1002, 2, 3),
+        # Of its 1,004 rows, two are dividers.
+        ("ccc_sheet.csv", "ccc_sheet", 1004, 0, 3),
         ("ccc_2025.csv", "ccc", 4492, 0, 0),
         ("submission.myteam.nyt.3.csv", "case", 3, 0, 0),
     ],

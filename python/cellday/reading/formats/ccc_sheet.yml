@@ -12,5 +12,7 @@ columns:
   url: Source1
 date_order: month_first
 missing: [NA]
+# Empty rows set off the events whose date is uncertain.
+has_divider_rows: true
 default_country: US
 type_schemes: {"*": ccc}

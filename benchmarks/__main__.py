@@ -1,0 +1,142 @@
+"""Times cellday against baselines, after checking that they agree."""
+
+import argparse
+import json
+import math
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import duckdb
+
+from benchmarks.timing import Job, Timing, in_turn, run
+from cellday.folders import cache_folder
+
+HERE = Path(__file__).resolve().parent
+BIN = Path(sys.executable).parent
+Line = tuple[str, Timing, str, Timing]
+
+
+def inputs(name: str) -> Path:
+    """Generated once, in a process of its own so that its memory is not counted."""
+    folder = cache_folder() / "benchmarks" / name
+    if not (folder / "ready").exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        command = [sys.executable, "-m", "benchmarks.inputs", name, str(folder)]
+        subprocess.run(command, cwd=HERE.parent, check=True)
+        (folder / "ready").touch()
+    return folder
+
+
+def ours(folder: Path, *flags: str, study: str = "study.yml", out: str = "out") -> Job:
+    """A run from nothing: earlier results would be reused."""
+    words: list[str | Path] = [BIN / "cellday", "score", study, "--out", out, *flags]
+    return Job(words, folder, lambda: shutil.rmtree(folder / out, ignore_errors=True))
+
+
+def answer(results: Path, query: str) -> list[tuple[object, ...]]:
+    with duckdb.connect(results / "cellday.duckdb", read_only=True) as connection:
+        return connection.execute(query).fetchall()
+
+
+def against_baseline(name: str, rounds: int, *others: Job) -> list[Timing]:
+    folder = inputs(name)
+    script = Job(
+        [sys.executable, HERE / "baseline.py", "gold.csv", "system.csv"], folder
+    )
+    timings = in_turn(rounds, ours(folder, "--scores-only"), script, *others)
+    for table, scores in json.loads(timings[1].output).items():
+        for column, expected in scores.items():
+            ((found,),) = answer(folder / "out", f"select {column} from {table}")
+            if not math.isclose(float(str(found)), expected, rel_tol=0, abs_tol=1e-9):
+                sys.exit(
+                    f"{table}.{column} is {found}, but the baseline has {expected}"
+                )
+    return timings
+
+
+def large(rounds: int) -> Iterator[Line]:
+    scores, baseline, full = against_baseline(
+        "large", rounds, ours(inputs("large"), out="full")
+    )
+    yield "Large, `--scores-only`", scores, "the baseline", baseline
+    yield "Large, with the report", full, "`--scores-only`", scores
+
+
+def tenfold(rounds: int) -> Iterator[Line]:
+    jobs = (ours(inputs(name), "--scores-only") for name in ("tenfold", "large"))
+    ten, one = in_turn(rounds, *jobs)
+    yield "Ten times large", ten, "large", one
+
+
+def jittered(rounds: int) -> Iterator[Line]:
+    scores, baseline = against_baseline("jittered", rounds)
+    yield "Large, jittered", scores, "the baseline", baseline
+
+
+def paper(rounds: int) -> Iterator[Line]:
+    empty_project = Job([BIN / "dbt", "run"], inputs("floor"))
+    run(empty_project)
+    full, floor = in_turn(rounds, ours(inputs("paper")), empty_project)
+    yield "The paper's size, with the report", full, "dbt's floor", floor
+
+
+def gdelt(rounds: int) -> Iterator[Line]:
+    folder = inputs("gdelt")
+    script = Job([sys.executable, HERE / "unzip_and_scan.py", "."], folder)
+    scores, scan = in_turn(rounds, ours(folder, "--scores-only"), script)
+    kept = answer(folder / "out", "select count(*) from events where dataset = 'gdelt'")
+    if kept != [(int(scan.output.split()[-1]),)]:
+        sys.exit(f"cellday kept {kept} rows, but the scan {scan.output}")
+    yield "10 million GDELT rows", scores, "unzip and scan", scan
+
+
+def added(rounds: int) -> Iterator[Line]:
+    folder = inputs("large")
+    fresh = ours(folder, study="added.yml", out="fresh")
+    again = ours(folder, study="added.yml", out="again")
+    again = Job(again.words, folder, lambda: run(ours(folder, out="again")))
+    reused, full = in_turn(rounds, again, fresh)
+    tables = "select table_name from duckdb_tables() where schema_name = 'main'"
+    for (table,) in answer(folder / "fresh", tables):
+        digest = f"select count(*), sum(hash(rows)) from {table} as rows"
+        if answer(folder / "fresh", digest) != answer(folder / "again", digest):
+            sys.exit(f"{table} differs between a full run and one that reuses results")
+    yield "One system added", reused, "a full run", full
+
+
+def crowds(rounds: int) -> Iterator[Line]:
+    names = ["single", "one_point", "one_city", "wide_city", "shuffled_year"]
+    jobs = (
+        ours(inputs("crowds"), "--scores-only", study=f"{name}.yml") for name in names
+    )
+    single, *others = in_turn(rounds, *jobs)
+    for name, timing in zip(names[1:], others, strict=True):
+        yield f"Crowd: {name.replace('_', ' ')}", timing, "one event a side", single
+
+
+def main() -> None:
+    cases = {
+        case.__name__: case
+        for case in (large, tenfold, jittered, paper, gdelt, added, crowds)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", help=f"any of: {', '.join(cases)}")
+    parser.add_argument("--rounds", type=int, default=3)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.cases) - set(cases):
+        parser.error(f"no such case: {', '.join(unknown)}")
+    # The place index and dbt's parse cache are built once for a user, not once a run.
+    run(ours(inputs("paper")))
+    print("| Case | cellday | Compared with | | Time ratio |\n|---|--:|---|--:|--:|")
+    for name in arguments.cases or cases:
+        for title, own, rival, other in cases[name](arguments.rounds):
+            ratio = own.seconds / other.seconds
+            print(f"| {title} | {own} | {rival} | {other} | {ratio:.2f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,195 @@
+"""Merging, `drop_repeats` and `dedupe`."""
+
+import sys
+import types
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import cellday
+import generated
+import oracle
+from cellday.geometry import to_xyz
+from cellday.repeats.dedupe import plain_text, repeats_within
+from cellday.repeats.pairing import addresses, marks, pair_up
+from cellday.study import Dedupe
+from support import column, table
+
+FIRST = """
+    id | date       | place       | url
+    a1 | 2020-06-01 | Denver, CO  | https://news.example/one
+    a2 | 2020-06-02 | Boise, ID   | ['https://www.news.example/two/', 'x']
+    a3 |            | Reno, NV    | https://news.example/three
+"""
+SECOND = """
+    id | date       | city   | state    | lat     | lon       | url
+    b1 | 2020-06-01 | Denver | Colorado | 39.7401 | -104.9850 | https://news.example/four
+    b2 | 2020-06-01 | Denver | Colorado |         |           |
+    b3 | 2020-06-03 | Boise  | Idaho    |         |           | http://news.example/two
+    b4 | 2020-06-03 | Reno   | Nevada   |         |           | https://news.example/three
+    b5 | 2020-06-02 | Tulsa  | Oklahoma |         |           | https://news.example/two
+"""
+THIRD = "id | date | place\nc1 | 2020-06-03 | Boise, ID\nc2 | 2020-06-02 | Tulsa, OK"
+CHAIN = """
+    id | date       | lat   | lon
+    c  | 2020-06-02 | 40.03 | -100
+    a  | 2020-06-01 | 40    | -100
+    b  | 2020-06-01 | 40.015| -100
+"""
+ACLED = (
+    "event_id_cnty,event_date,event_type,actor1,country,admin1,location,"
+    "latitude,longitude,geo_precision\n"
+)
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("downloads")
+    row = "{},2020-06-01,{},A,United States,Ohio,Toledo,41.66,-83.55,1\n"
+    for name, ids in {
+        "may": ["USA1", "USA2", "USA2"],
+        "june": ["USA2", "USA3"],
+    }.items():
+        rows = [row.format(one, "Protests") for one in ids] + [
+            row.format(name, "Battles")
+        ]
+        (folder / f"{name}.csv").write_text(ACLED + "".join(rows))
+    return cellday.score(
+        gold={
+            "merge": ["first", "second", {"name": "third", "path": table(THIRD)}],
+            "drop_repeats": True,
+        },
+        systems={
+            "first": table(FIRST),
+            "second": table(SECOND),
+            "union": {"merge": ["first", "second", "chain"]},
+            "chain": {"path": table(CHAIN), "dedupe": {"km": 2, "days": 1}},
+            "downloads": [folder / "may.csv", folder / "june.csv"],
+        },
+        only_types=["protest"],
+        scores_only=True,
+    )
+
+
+def repeats(results, dataset):
+    return column(
+        results,
+        "select later.event_id, earlier.event_id from events as later join events as "
+        "earlier on later.duplicate_of = earlier.event_key "
+        f"where later.dataset = '{dataset}' and later.status = 'duplicate'",
+    )
+
+
+def test_a_later_list_repeats_by_place_with_date_or_url_one_to_one(results):
+    found = repeats(results, "gold")
+    assert found == {"b1": "a1", "b3": "a2", "c1": "a2", "c2": "b5"}
+
+
+def test_overlap_is_reported_for_each_two_lists(results):
+    query = "select earlier_list || ' ' || later_list, shared_count from list_overlaps"
+    assert column(results, query) == {
+        "first second": 2,
+        "first third": 0,
+        "second third": 2,
+    }
+    assert results.list_overlaps.later_share.iloc[0] == 2 / 5
+
+
+def test_a_plain_merge_is_the_union_of_its_lists_as_they_are_scored(results):
+    scored = column(results, "select system, scored_count from leaderboard")
+    assert scored["union"] == scored["first"] + scored["second"] + scored["chain"] == 9
+
+
+def test_dedupe_goes_by_date_and_row_and_chains_do_not_collapse(results):
+    assert repeats(results, "chain") == {"b": "a"}
+
+
+def test_overlapping_downloads_count_once_and_only_types_filters(results):
+    query = "select status, row_count from row_counts where dataset = 'downloads'"
+    assert column(results, query) == {"filtered": 2, "duplicate": 1, "scored": 4}
+    assert repeats(results, "downloads") == {"USA2": "USA2"}
+
+
+def test_urls_are_compared_however_they_are_listed():
+    cell = "['https://WWW.A.example/x/?utm_source=t', 'note'];http://b.example/Y#top,facebook.com"
+    assert addresses(cell) == ["a.example/x", "b.example/Y"]
+    assert addresses("https://a.example/1,https://a.example/2") == [
+        "a.example/1",
+        "a.example/2",
+    ]
+    assert addresses("1267200000000000001") == ["1267200000000000001"]
+    assert addresses("www.instagram.com") == addresses("unknown") == []
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_pairing_equals_networkx(seed):
+    random = np.random.default_rng(seed)
+    later, earlier = (
+        pd.DataFrame(
+            {
+                "latitude": random.integers(3, size=40) * 1.0,
+                "longitude": 0.0,
+                "town_id": None,
+                "day": random.integers(12, size=40),
+                "url": random.choice([None, *(f"a.example/{n}" for n in range(9))], 40),
+            }
+        )
+        for _ in range(2)
+    )
+    same = {c: later[c].to_numpy()[:, None] == earlier[c].to_numpy() for c in later}
+    same["url"] &= earlier.url.notna().to_numpy()
+    allowed = same["latitude"] & (same["day"] | same["url"])
+    pairs = pair_up(marks(later), marks(earlier))
+    assert allowed[pairs].all()
+    assert len(set(pairs[0])) == len(set(pairs[1])) == oracle.match_count(allowed)
+
+
+@pytest.fixture
+def embedded(monkeypatch):
+    """Stands in for the model: text "7" points 7 degrees round a circle."""
+    seen = []
+
+    def embed(texts, model):
+        seen.extend(texts)
+        angles = np.radians([float(text) for text in texts])
+        return np.c_[np.cos(angles), np.sin(angles)]
+
+    monkeypatch.setitem(
+        sys.modules, "cellday.embedding", types.SimpleNamespace(embed=embed)
+    )
+    return seen
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("text_distance", [None, 0.2])
+def test_dedupe_equals_its_definition(embedded, seed, text_distance):
+    random = np.random.default_rng(seed)
+    events = generated.events(random, 200)
+    options = Dedupe(
+        km=[0, 2, 15][seed % 3], days=seed % 2, text_distance=text_distance
+    )
+    day, angle = oracle.day_numbers(events.date), random.integers(0, 9, 200) * 10
+    near = oracle.haversine_km(events, events) <= options.km + 1e-9
+    near &= np.abs(np.subtract.outer(day, day)) <= options.days
+    if text_distance:
+        near &= 1 - np.cos(np.radians(np.subtract.outer(angle, angle))) < text_distance
+    expected, kept = np.full(200, -1), []
+    for event in sorted(range(200), key=day.__getitem__):
+        expected[event] = next((other for other in kept if near[event, other]), -1)
+        kept += [event] * int(expected[event] < 0)
+    texts = [
+        f"@a{row} {value} #b{row} https://c.example/{row}"
+        for row, value in enumerate(angle)
+    ]
+    xyz = to_xyz(events.latitude, events.longitude)
+    assert list(repeats_within(xyz, day, texts, options)) == list(expected)
+    assert (expected >= 0).any()
+
+
+def test_only_texts_with_a_near_neighbour_are_embedded(embedded):
+    xyz = to_xyz([0, 0, 0, 0, 0.016], [0, 0.001, 5, 5, 0.016])
+    texts = ["1", "2", "3", "#only", "4"]
+    found = repeats_within(xyz, np.zeros(5, int), texts, Dedupe(text_distance=0.2))
+    assert (list(found), embedded) == ([-1, 0, -1, -1, -1], ["1", "2"])
+    assert plain_text("RT @a: mail b@c.example #x") == "RT mail b@c.example"
