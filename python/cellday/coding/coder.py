@@ -18,9 +18,9 @@ FATES = {
     "broken": "broken, or without text",
     "not_selected": "not selected",
     "no_protest": "no protest report",
-    "no_date": "without a date",
     "no_place": "without a place",
     "other_country": "in another country",
+    "no_date": "without a date",
     "coded": "coded",
 }
 EVENT_SCHEMA = pa.schema(
@@ -43,7 +43,7 @@ class Coder:
 
     def events(self, documents: pa.Table) -> pa.Table:
         """`EVENT_SCHEMA`: a row for each place and day of each protest report."""
-        reports = self._dated(self._reports(documents))
+        reports = self._reports(documents)
         # A model is spared the reports that a cheap search leaves without a place.
         is_model_last = not (
             self.keep_unplaced or "entities" in self.recipe.place.sources
@@ -51,16 +51,15 @@ class Coder:
         if not is_model_last:
             reports = self._confirmed(reports)
         reports, places = self._placed(reports)
+        reports = self._dated(reports, places)
         if is_model_last:
             reports = self._confirmed(reports)
-        has_date = as_mask(
-            pc.greater(pc.list_value_length(_column(reports, "days")), 0)
-        )
+        has_date = _is_filled(_column(reports, "days"))
         has_place = np.isin(reports["row"], places["row"])
         self.fates.update(
-            no_date=int((~has_date).sum()),
-            no_place=int((has_date & ~has_place).sum()),
-            coded=int((has_date & has_place).sum()),
+            no_place=int((~has_place).sum()),
+            no_date=int((has_place & ~has_date).sum()),
+            coded=int((has_place & has_date).sum()),
         )
         return _spread(reports, places)
 
@@ -80,9 +79,10 @@ class Coder:
         if self.recipe.detect.keywords:
             is_tagged = has_keyword(documents, self.recipe.detect.keywords)
         documents = documents.append_column("is_tagged", pa.array(is_tagged))
-        passes = self.detector.passes_lexicon(_column(documents, "text"))
-        reports = self._keep(documents, passes | is_tagged, "no_protest")
-        return reports.append_column("clean_text", cleaned(_column(reports, "text")))
+        clean_texts = cleaned(_column(documents, "text"))
+        documents = documents.append_column("clean_text", clean_texts)
+        passes = self.detector.passes_lexicon(clean_texts)
+        return self._keep(documents, passes | is_tagged, "no_protest")
 
     def _confirmed(self, reports: pa.Table) -> pa.Table:
         passes = as_mask(_column(reports, "is_tagged"))
@@ -90,17 +90,25 @@ class Coder:
         passes[~passes] = self.detector.passes_model(texts)
         return self._keep(reports, passes, "no_protest")
 
-    def _dated(self, reports: pa.Table) -> pa.Table:
+    def _dated(self, reports: pa.Table, places: pa.Table) -> pa.Table:
         settings, published = self.recipe.date, _column(reports, "date")
         if settings.source != "publication":
             # A retweet's "today" is the day of its original.
             published = pc.coalesce(_column(reports, "original_date"), published)
         if settings.source == "text":
-            pairs = zip(
-                reports["clean_text"].to_pylist(), published.to_pylist(), strict=True
+            # "A tenth night of protests" in several towns is not ten nights in each.
+            rows, counts = np.unique(places["row"], return_counts=True)
+            spans = settings.spans & ~np.isin(reports["row"], rows[counts > 1])
+            texts, positions = (
+                reports["clean_text"].to_pylist(),
+                self.detector.event_positions,
             )
-            positions = self.detector.event_positions
-            lists = [event_days(*pair, positions, settings.spans) for pair in pairs]
+            lists = [
+                event_days(text, day, positions, has_spans)
+                for text, day, has_spans in zip(
+                    texts, published.to_pylist(), spans, strict=True
+                )
+            ]
             days = pa.array(lists, pa.list_(pa.date32()))
         else:
             ends = np.r_[0, np.cumsum(as_mask(published.is_valid()))].astype(np.int32)
@@ -108,8 +116,7 @@ class Coder:
         reports = reports.append_column("days", days)
         if self.keep_unplaced:
             return reports
-        has_date = as_mask(pc.greater(pc.list_value_length(days), 0))
-        return self._keep(reports, has_date, "no_date")
+        return self._keep(reports, _is_filled(days), "no_date")
 
     def _placed(self, reports: pa.Table) -> tuple[pa.Table, pa.Table]:
         """The reports that go on, each with its `row`, and the places by `row`."""
@@ -131,6 +138,10 @@ class Coder:
 
 def _column(table: pa.Table, name: str) -> pa.Array:
     return table[name].combine_chunks()
+
+
+def _is_filled(lists: pa.Array) -> Mask:
+    return as_mask(pc.greater(pc.list_value_length(lists), 0))
 
 
 def _spread(reports: pa.Table, places: pa.Table) -> pa.Table:

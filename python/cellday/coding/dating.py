@@ -8,14 +8,18 @@ from datetime import date, timedelta
 from cellday.coding.placing import distance_to
 
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
-_MONTHS = """january february march april may june july august september october november
-    december""".split()  # noqa: SIM905
+_MONTHS = [
+    *("january", "february", "march", "april", "may", "june", "july", "august"),
+    *("september", "october", "november", "december"),
+]
 _NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _SATURDAY = _WEEKDAYS.index("saturday")
 _LONGEST_SPAN_DAYS = 14
 # A day and month up to this far ahead is to come; farther, it is last year's.
 _AHEAD_DAYS = 60
+# A year or "tomorrow" farther than this from the event words is about something else.
+_VAGUE_CHARACTERS = 35
 
 _MONTH = "|".join([*_MONTHS, "sept", *(month[:3] for month in _MONTHS)])
 _COUNT = "|".join([r"\d\d?(?:st|nd|rd|th)?", *_NUMBERS, *_ORDINALS])
@@ -33,22 +37,24 @@ _PHRASE = re.compile(
       | (?P<ago>{_COUNT})\ days?\ ago
       | (?P<yesterday>yesterday|last\ night|(?:previous\ night|night\ before))
       | (?P<today>today|tonight|this\ (?:morning|afternoon|evening))
-      | (?:in|of)\ (?:(?:{_MONTH})\ )?(?P<past>(?:1[89]|20)\d\d)s?(?!\ (?:people|protesters))
+      | in\ (?:(?:{_MONTH})\ )?(?P<past>(?:1[89]|20)\d\d)s?
+        (?!\ (?:people|protesters))
       | (?P<long_ago>last\ (?:year|month)|(?:years?|months?|decades?)\ ago)
     )\b""",
     re.VERBOSE,
 )
+_RUN = rf"({_COUNT}) (?:(?:straight|consecutive|successive) )?(?:day|night)"
 _SPAN = re.compile(
-    rf"\b({_COUNT}) (?:(?:straight|consecutive|successive) )?(?:day|night)s?\b"
-    r"(?= of (?:\w+ )?(?:protest|demonstrat|march|rall|riot|unrest)| in a row)"
-    rf"|\bfor (?:a|the) ({_COUNT}) (?:(?:straight|consecutive|successive) )?(?:day|night)\b"
+    rf"\b{_RUN}s? (?:of (?:\w+ )?(?:protest|demonstrat|march|rall|riot|unrest)"
+    rf"|in a row)|\bfor (?:a|the) {_RUN}\b"
 )
 _TO_COME = re.compile(
-    r"\b(?:will|plans? to|(?:is|are) (?:planned|planning|expected|scheduled|set)"
-    r"|(?:planned|scheduled|set) for|ahead of|upcoming)\b[^.!?\n]*$"
+    r"\b(?:will|(?:may|could) (?!have)[a-z]+|plans? to"
+    r"|(?:is|are) (?:planned|planning|expected|scheduled|set)"
+    r"|(?:planned|scheduled|set) for|ahead of|upcoming)\b[^.,!?\n]*$"
 )
 _SINCE = re.compile(
-    r"\b(?:since|until|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
+    r"\b(?:since|until|by(?: early)?|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
 )
 
 
@@ -75,12 +81,11 @@ def event_days(
     ]
     days = [published] if published else []
     if phrases:
-        positions = _in_sentences(lower, event_positions(text))
-        phrase = min(phrases, key=lambda one: positions(one.start()))
-        is_vague = phrase["past"] or phrase["long_ago"] or phrase["tomorrow"]
-        is_apart = positions(phrase.start())[0]
-        if not (is_apart and (is_vague or _TO_COME.search(_before(phrase)))):
-            days = _resolve(phrase, published)
+        nearness = _nearness(lower, event_positions(text))
+        phrases = [one for one in phrases if _is_relevant(one, *nearness(one.start()))]
+        if phrases:
+            nearest = min(phrases, key=lambda one: nearness(one.start()))
+            days = _resolve(nearest, published)
     if not spans:
         return days[:1]
     if days and (span := _SPAN.search(lower)):
@@ -94,8 +99,14 @@ def _before(phrase: re.Match[str]) -> str:
     return phrase.string[max(phrase.start() - 80, 0) : phrase.start()]
 
 
-def _in_sentences(text: str, positions: list[int]) -> Callable[[int], tuple[bool, int]]:
-    """For a position, whether its sentence lacks an event word, and the nearest's gap."""
+def _is_relevant(phrase: re.Match[str], is_apart: bool, gap: int) -> bool:
+    if phrase["past"] or phrase["long_ago"] or phrase["tomorrow"]:
+        return not is_apart and gap <= _VAGUE_CHARACTERS
+    return not (is_apart and _TO_COME.search(_before(phrase)))
+
+
+def _nearness(text: str, positions: list[int]) -> Callable[[int], tuple[bool, int]]:
+    """Whether a position's sentence lacks an event word, and the gap to the nearest."""
     ends = [end.end() for end in re.finditer(r"\n|(?<=\w{3})[.!?]\s", text)]
     with_event = {bisect_right(ends, position) for position in positions}
     return lambda start: (

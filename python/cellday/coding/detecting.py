@@ -13,20 +13,17 @@ from cellday.coding.selecting import Mask
 
 
 class Detector:
-    """The cheap test and the costly one apart, so that other stages can come between."""
+    """The cheap test and the costly one, apart so that other stages fit between."""
 
     def __init__(self, settings: Detect) -> None:
         self.settings = settings
         self.lexicon = load_lexicon(settings.lexicon) if settings.lexicon else None
 
-    def passes_lexicon(self, raw_texts: pa.Array) -> Mask:
+    def passes_lexicon(self, clean_texts: pa.Array) -> Mask:
         if not self.lexicon:
-            return np.ones(len(raw_texts), bool)
-        passes = self.lexicon.may_match(raw_texts)
-        scores = self.lexicon.scores(cleaned(raw_texts.filter(passes)))
+            return np.ones(len(clean_texts), bool)
         least = self.settings.least_score
-        passes[passes.copy()] = scores >= (-np.inf if least is None else least)
-        return passes
+        return self.lexicon.scores(clean_texts) >= (-np.inf if least is None else least)
 
     def passes_model(self, clean_texts: pa.Array) -> Mask:
         settings = self.settings
@@ -45,7 +42,8 @@ def detect(texts: Iterable[str | None], recipe: str | Path = "default") -> Mask:
     if isinstance(texts, str):
         raise TypeError("detect takes a list of texts, not one text")
     detector = Detector(load_recipe(recipe).detect)
-    raw = pa.array([one if isinstance(one, str) else "" for one in texts], pa.string())
-    passes = detector.passes_lexicon(raw)
-    passes[passes.copy()] = detector.passes_model(cleaned(raw.filter(passes)))
+    given = [one if isinstance(one, str) else "" for one in texts]
+    clean_texts = cleaned(pa.array(given, pa.string()))
+    passes = detector.passes_lexicon(clean_texts)
+    passes[passes.copy()] = detector.passes_model(clean_texts.filter(passes))
     return passes

@@ -51,7 +51,7 @@ class DocumentFile:
     _date_order: str | None = None
 
     def batches(self) -> Iterator[pa.Table]:
-        """The layout's fields and each `original_` one: dates as dates, the rest text."""
+        """The layout's fields and `original_` ones. All but dates are text."""
         for records in self._records():
             found = self._fields(records)
             for name in ("date", "original_date"):
@@ -119,7 +119,8 @@ class DocumentFile:
         for name, path in self.columns.items():
             if not sources[name]:
                 raise InputError(
-                    f"{self.path} has no column '{path}', which --column names. {listing}"
+                    f"{self.path} has no column '{path}', which --column names. "
+                    + listing
                 )
         if not any(sources[name] for name in TEXT_FIELDS):
             raise InputError(

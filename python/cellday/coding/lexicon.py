@@ -71,11 +71,6 @@ class Lexicon(Settings):
     def _event_word(self) -> re.Pattern[str]:
         return re.compile(self._whole(self.event_words))
 
-    def may_match(self, raw_texts: pa.Array) -> Mask:
-        """A quick first test, which also sees into hashtags, before any cleaning."""
-        pattern = self._expand(self.event_words).replace(" ", r"[\s\p{Z}]*")
-        return _matches(pc.utf8_lower(raw_texts), pattern)
-
     def scores(self, texts: pa.Array) -> Floats:
         """The sum of each clean text's evidence; NaN for one with no event word."""
         # A stop after an initial or a title does not end a sentence.

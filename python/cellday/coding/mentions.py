@@ -28,6 +28,8 @@ _NAMED_ADMIN1, _NAMED_COUNTRY, _ALIAS = 100, 30, 0.02
 class Mention(NamedTuple):
     start: int
     place: Candidate
+    is_setting: bool
+    """Whether the words around it say that something happened there."""
 
 
 class Name(NamedTuple):
@@ -57,8 +59,8 @@ class MentionFinder:
     ) -> list[Mention]:
         """The places in order. With `entities`, only the names that start in one."""
         names = list(self._names(text))
-        believed: list[tuple[Name, list[Candidate]]] = []
-        taken_to = listed_to = -1
+        believed: list[tuple[Name, list[Candidate], bool]] = []
+        taken_to = listed_to = -_CONTEXT
         for name, following in zip(names, [*names[1:], None], strict=False):
             if name.start < taken_to:
                 continue
@@ -67,16 +69,22 @@ class MentionFinder:
             ):
                 continue
             places, end = self._qualified(text, name, following)
+            is_setting = bool(places)
             if not places and name.key not in self._common:
                 is_listed = name.start - listed_to < 7 and (
                     text[listed_to : name.start] in (", ", " and ", ", and ")
                 )
-                places = self._unqualified(text, name, is_listed, entities is not None)
+                places, is_led = self._unqualified(
+                    text, name, is_listed, entities is not None
+                )
+                is_setting = is_led or (is_listed and believed[-1][2])
             if places:
-                believed.append((name, places))
+                believed.append((name, places, is_setting))
                 taken_to = listed_to = end + text.startswith(".,", end)
 
-        units = [max(places, key=_size) for _, places in believed]
+        if not believed:
+            return []
+        units = [max(places, key=_size) for _, places, _ in believed]
         admin1s = {unit.admin1 for unit in units if unit.kind == "admin1"}
         countries = {
             *prefer,
@@ -89,8 +97,8 @@ class MentionFinder:
             return _size(place) * (_NAMED_COUNTRY if place.country in countries else 1)
 
         return [
-            Mention(name.start, max(places, key=likelihood))
-            for name, places in believed
+            Mention(name.start, max(places, key=likelihood), is_setting)
+            for name, places, is_setting in believed
         ]
 
     def _names(self, text: str) -> Iterator[Name]:
@@ -106,6 +114,13 @@ class MentionFinder:
                 key = key_of(text[start:end])
                 if key in keys and (word[0].islower() or not following[1].islower()):
                     name = Name(start, end, key)
+            # A common word matters only before a state or country.
+            if (
+                name
+                and name.key in self._common
+                and text[name.end : name.end + 1] != ","
+            ):
+                continue
             if name and start >= taken_to:
                 taken_to = name.end
                 yield name
@@ -147,35 +162,39 @@ class MentionFinder:
 
     def _unqualified(
         self, text: str, name: Name, is_listed: bool, is_entity: bool
-    ) -> list[Candidate]:
-        """The places that are large enough for the signs that this name is one."""
+    ) -> tuple[list[Candidate], bool]:
+        """The places large enough to believe, and whether a preposition leads in."""
         places = self.names.candidates(name.key)
         before = text[max(name.start - _CONTEXT, 0) : name.start]
         after = following[1] if (following := _NEXT_WORD.match(text, name.end)) else ""
+        is_led = bool(self._preposition.search(before[-20:]))
+        if before.endswith(" at ") and text.startswith("'s", name.end):
+            is_led = False  # Anger at Beijing's plan.
         if after.lower() == "state" or before.lower().endswith("state of "):
-            return [place for place in places if place.kind == "admin1"]
+            return [place for place in places if place.kind == "admin1"], is_led
         if after in self._not_before or self._not_after.search(before):
-            return []
+            return [], False
         if is_entity:
-            return places
-        if not (is_listed or self._preposition.search(before[-20:])):
-            if name.key in self._personal or _CAPITALISED_BEFORE.search(before):
-                return []
-            return [one for one in places if one.is_main and one.population >= _UNAIDED]
+            return places, is_led
         # In a headline every word has a capital, so a capital is no sign.
-        line = (
-            before.rpartition("\n")[2]
-            + text[name.start : name.end + _CONTEXT].partition("\n")[0]
-        )
-        is_in_doubt = (
-            is_listed
-            or text[name.start].islower()
-            or after[:1].isupper()
-            or before.endswith("the ")
-            or not _LOWER_CASE_WORD.search(line)
-        )
-        least = _IN_DOUBT if is_in_doubt else _AFTER_PREPOSITION
-        return [place for place in places if _size(place) >= least]
+        rest = text[name.start : name.end + _CONTEXT].partition("\n")[0]
+        is_headline = not _LOWER_CASE_WORD.search(before.rpartition("\n")[2] + rest)
+        if is_led or is_listed:
+            is_in_doubt = (
+                is_listed
+                or is_headline
+                or text[name.start].islower()
+                or after[:1].isupper()
+                or before.endswith("the ")
+            )
+            least = _IN_DOUBT if is_in_doubt else _AFTER_PREPOSITION
+            return [place for place in places if _size(place) >= least], is_led
+        is_surname = not is_headline and _CAPITALISED_BEFORE.search(before)
+        if is_surname or name.key in self._personal:
+            return [], False
+        return [
+            one for one in places if one.is_main and one.population >= _UNAIDED
+        ], False
 
 
 def _size(place: Candidate) -> float:

@@ -92,7 +92,9 @@ class PlaceNames:
 def _hides(town: Candidate, unit: Candidate) -> bool:
     return (
         town.kind == "town" != unit.kind
+        and town.is_main
         and town.country == unit.country
+        and unit.admin1 in (None, town.admin1)
         and town.population >= _SHARE_OF_UNIT * unit.population
     )
 

@@ -48,7 +48,12 @@ common_words: >-
   hospital front army camp temple mission enterprise surprise normal superior summit
   economy energy power media video live young black white brown green orange trump
   george floyd taylor martin david mary pace bar bay bath sale split reading mobile nice
-  york fox wall hall hook gay asia africa europe america arab english christmas
+  york fox wall hall hook gay asia africa europe arab english christmas
+  banning barking bend brick bury come date dig dire dome drama fate fleet forest gap goes
+  hail hire hit hub imperial jam male metro oral paradise reunion saga salt savage save
+  shaping shone sparks spring sunrise sunset tank than tire tours van wedding san
+  commonwealth alliance bank battle cathedral celebration chamber change commerce downtown
+  early landmark law liberal liberation monument plaza post tower
 
 # Names of people too, which are places only after a preposition.
 personal_names: >-
@@ -56,7 +61,8 @@ personal_names: >-
   columbia columbus davis eugene elizabeth florence gary garland gilbert hamilton
   henderson irving jackson jordan kent lafayette lincoln lowell madison mercedes
   montgomery murray nelson norman obama regina salvador santos sofia tyler victoria
-  warren wilson
+  warren wilson alexandra ann bell bo brandon bush diana kennedy leon milton nancy newton
+  richardson sandy vladimir
 
 # Newspapers' short forms of US states. Postal codes are known besides.
 states:

@@ -56,7 +56,7 @@ class Placer:
         self._homes = {key: country_code(name) for key, name in self._sections.items()}
 
     def places(self, reports: pa.Table) -> pa.Table:
-        """`PLACE_SCHEMA`: none, one or several places for each report, in their order."""
+        """`PLACE_SCHEMA`: any number of places for each report, in their order."""
         found = [PLACE_SCHEMA.empty_table()]
         open_rows = np.arange(len(reports))
         for source in self.settings.sources:
@@ -105,7 +105,7 @@ class Placer:
             if (text, home) not in known:
                 prefer = (home,) if home else self.settings.prefer
                 mentions = self._finder.find(text, prefer, entities)
-                known[text, home] = self._choose(text, mentions)
+                known[text, home] = self._choose(text, mentions, by_model)
         chosen = [known[key] for key in zip(texts, homes, strict=True)]
         places = [mention.place for own in chosen for mention in own]
         return {
@@ -115,7 +115,9 @@ class Placer:
             "country": [one.country for one in places],
         }
 
-    def _choose(self, text: str, mentions: list[Mention]) -> list[Mention]:
+    def _choose(
+        self, text: str, mentions: list[Mention], by_model: bool
+    ) -> list[Mention]:
         """Among the mentions of the finest kind, those that the recipe asks for."""
         if len(mentions) > 1:
             finest = max((one.place.kind for one in mentions), key=_KINDS.index)
@@ -126,10 +128,12 @@ class Placer:
         mentions.sort(key=lambda one: distance_to(positions, one.start))
         if self.settings.mentions == "nearest":
             return mentions[:1]
+        # A bare name beside the nearest one is mostly an actor: "Beijing's plan".
         return mentions[:1] + [
             one
             for one in mentions[1:]
-            if distance_to(positions, one.start) <= _REACH_CHARACTERS
+            if (one.is_setting or by_model)
+            and distance_to(positions, one.start) <= _REACH_CHARACTERS
         ]
 
     def _locate(self, query: Query, rows: Integers, open_rows: Integers) -> pa.Table:

@@ -69,7 +69,7 @@ Model = Annotated[str, Field(min_length=1), AfterValidator(_beside_recipe)]
 
 
 class Rule(Settings):
-    """A document must have one of `include`, if any are given, and none of `exclude`."""
+    """A document needs one of `include`, if any are given, and none of `exclude`."""
 
     include: OneOrMore[Annotated[str, Field(min_length=1)]] = ()
     exclude: OneOrMore[Annotated[str, Field(min_length=1)]] = ()

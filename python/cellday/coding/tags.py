@@ -24,7 +24,7 @@ def _tags(cell: str) -> list[tuple[str, str]]:
 
 
 def folded(value: str) -> str:
-    """A keyword, section or desk as it is compared: `Arts&Leisure` has spaces or none."""
+    """A keyword, section or desk as compared: `Arts&Leisure` is `Arts & Leisure`."""
     return re.sub(r"[\W_]+", "", value.casefold())
 
 

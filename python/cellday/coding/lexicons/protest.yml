@@ -9,13 +9,18 @@ terms:
     protests? | demonstrations? | rall(y|ies) | marches | riots? | rioting | sit-ins? |
     die-ins? | vigils? | pickets? | walk-?outs? | dharnas? | bandh | hartal |
     civil disobedience | demos |
-    (general|hunger|nationwide|national|mass|labou?r|climate) strikes? |
+    (general|hunger|nationwide|national|mass|labou?r|climate|indefinite|warning) strikes? |
+    (workers|employees|teachers|miners|doctors|nurses|drivers|students|staff) ~5 strikes? |
     (a|the|peaceful|protest|silent|mass|pride|solidarity|women's|opposition|matter|blm) march
   protested: >-
     protest(ed|ing) | demonstrat(ed|ing) | rall(ied|ying) | march(ed|ing) | rioted |
     picket(ed|ing) | (took|taken?|takes|taking|returned|poured) (in|on)?to the streets? |
-    (filled|flooded|hit|packed|thronged) the streets | (went|gone|are|were) on strike |
-    walked (off the job|out of (class|school|work)\w*) | chant(ed|ing) | downed tools
+    (filled|flooded|hit|packed|thronged) the streets | (went|go|goes|gone|going|are|were|been) on ~3 strike |
+    walked (off the job|out of (class|school|work)\w*) | chant(ed|ing) | downed tools |
+    gather(ed)? ~12 (in (support|solidarity)|to (demand|denounce|oppose)|demanding) |
+    <blocked> ~12 (demanding|to demand) | march (against|for|through|on|across|at|in)
+  blocked: >-
+    (blocked|blockaded|barricaded|obstructed) ~3 (roads?|routes?|streets?|highways?|traffic)
   people: >-
     people | crowds? | thousands | hundreds | dozens | scores | activists? | supporters |
     students | workers | farmers | residents | women | teachers | youths? | citizens |
@@ -53,10 +58,8 @@ terms:
     right now | this (morning|afternoon|evening) | overnight | weekend
 
 event_words: >-
-  <protesters> | <protest> | <protested> | <weapon> | unrest | looting | looted |
-  crowds? | march (against|for|through|in|on|across) | gather(ed)? (outside|in front of) |
-  barricades |
-  (blocked|blockaded|barricaded) ~3 (roads?|streets?|highways?|traffic|bridge)
+  <protesters> | <protest> | <protested> | <weapon> | <blocked> | unrest | looting | looted |
+  crowds? | gather(ed)? (outside|in front of) | barricades | burn(ed|t|ing) (tyres|tires)
 
 # Other senses of the event words.
 ignore:
@@ -70,6 +73,7 @@ ignore:
   - protest (note|letter|vote|song|anthem)s?
   - (resign(ed|s)?|quit|stepped down) ~3 in protest
   - (troops|soldiers|army|rebels|fighters|militants|forces) ~1 march(ed|ing)
+  - (air|drone|missile|rocket|artillery|lightning) strikes?
   - marching (band|orders)
   - prison riots?
   - riot(-like| games)
@@ -108,10 +112,10 @@ evidence:
       - <policed> ~6 (during|at|in|as) ~4 <protest>
       - <protest> ~8 (dispersed|broken up|<weapon>)
   crowd control:
-    weight: 2
+    weight: 1
     patterns: <weapon>
   police use it:
-    weight: 1
+    weight: 2
     patterns: (police|forces|officers|troops) ~6 <weapon>
   it takes place:
     weight: 2
@@ -144,7 +148,7 @@ evidence:
   war and terror:
     weight: -2
     patterns: >-
-      suicide (bomb|attack)\w* | bombers? | car bomb | air ?strikes? | militants? |
+      suicide (bomb|attack)\w* | bombers? | car bomb | airstrikes? | militants? |
       gunmen | ied | detonated | exploded | blast | shelling | artillery | rockets? |
       insurgents? | chlorine | sarin | (threw|hurled|lobbed|thrown) ~2 grenade |
       grenade (attack|was) | lynch(ed|ing) | abducted | kidnapped | earthquake |

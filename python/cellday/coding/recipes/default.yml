@@ -1,6 +1,13 @@
-detect: {lexicon: protest, least_score: 3}
+# cellday's own recipe. It needs no model.
+detect:
+  lexicon: protest
+  least_score: 2
+  # The New York Times' own tag for the subject.
+  keywords: Demonstrations, Protests and Riots
 place:
   sources: [gazetteer, original, geotag, tags, section]
   mentions: all
-  sections: {U.S.: United States, New York: "New York City, New York, US"}
+  sections:
+    U.S.: United States
+    New York: New York City, New York, US
 date: {source: text, spans: true}

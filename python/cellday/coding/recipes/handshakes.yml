@@ -4,7 +4,7 @@ detect:
   lexicon: null
   # An entailment model stands in for the team's fine-tuned XLM-RoBERTa.
   model: MoritzLaurer/mDeBERTa-v3-base-mnli-xnli
-  hypothesis: This text is about a protest.
+  hypothesis: There was a protest.
 place:
   sources: [geotag, tags]
   mentions: first

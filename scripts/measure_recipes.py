@@ -1,0 +1,170 @@
+"""Measure the figures in docs/coding.md.
+
+python scripts/measure_recipes.py news --gold ccc.csv --out DIR nyt_2020_0*.csv
+python scripts/measure_recipes.py detection labelled_snippets.csv
+python scripts/measure_recipes.py speed --tweets 1000000
+"""
+
+import argparse
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+import cellday
+from cellday.coding import code, detect
+from cellday.places import towns
+
+NEWS_RECIPES = [
+    *("nexus", "nexus-dedup", "dadefrni"),
+    *("noconflict", "noconflict-2", "noconflict-3", "default"),
+]
+PERIODS = {
+    "The paper's period": ("2020-05-25", "2020-06-30"),
+    "Tuning days": ("2020-05-25", "2020-06-07"),
+    "Later days": ("2020-06-08", "2020-06-30"),
+}
+PROTESTS = [
+    "PEACE_PROTEST",
+    "VIOL_DEMONSTR",
+    "PROTEST_WITH_INTER",
+    "FORCE_AGAINST_PROTEST",
+]
+REPORTS = [
+    "Hundreds of protesters marched through downtown {town} today, chanting {word}",
+    "Police fired tear gas at the crowd in {town} last night. Stay safe {word}",
+    "Huge protest happening right now, so proud of my city {word}",
+]
+CHATTER = [
+    "We have to do better for our children, and it starts with listening {word}",
+    "Sign the petition and call your representatives in {town} today {word}",
+    "Thinking about what these protests mean to my family {word}",
+]
+
+
+def measure_news(arguments: argparse.Namespace) -> None:
+    """Code the articles by every recipe for news, and score them in one study."""
+    files = {name: arguments.out / f"{name}.csv" for name in NEWS_RECIPES}
+    for name, path in files.items():
+        code(arguments.documents, name, path)
+    for title, (start, end) in PERIODS.items():
+        results = cellday.score(
+            gold={"path": arguments.gold, "columns": {"place": "city_st"}},
+            systems=files,
+            area={"countries": ["US"]},
+            period={"start": start, "end": end},
+            scores_only=True,
+        )
+        daily = results.daily_scores.set_index("system")[["pearson", "spearman"]]
+        counts = results.match_scores.groupby("system")["system_count"].first()
+        cells = results.cell_day_scores.set_index("system")
+        measures = cells[["pearson", "spearman", "precision", "recall", "f1"]]
+        table = pd.concat([counts, daily.add_prefix("daily_"), measures], axis=1)
+        print(title, table.loc[NEWS_RECIPES].round(4).to_string(), sep="\n")
+
+
+def measure_detection(arguments: argparse.Namespace) -> None:
+    """Precision, recall and F1 on the odd rows (used for tuning) and the even ones."""
+    rows = pd.read_csv(arguments.snippets)
+    for recipe in arguments.recipes:
+        is_found = detect(rows["EventSnippet"], recipe)
+        is_true = rows["SubType"].isin(PROTESTS).to_numpy()
+        parts = {"tuning": slice(0, None, 2), "held out": slice(1, None, 2)}
+        for name, part in (parts | {"all": slice(None)}).items():
+            found, true = is_found[part].sum(), is_true[part].sum()
+            hits = (is_found & is_true)[part].sum()
+            print(
+                f"{recipe}, {name} ({true} protests): precision {hits / found:.3f}, "
+                f"recall {hits / true:.3f}, F1 {2 * hits / (found + true):.3f}"
+            )
+
+
+def generated_tweets(count: int) -> Iterator[dict[str, Any]]:
+    """Tweets in the shape of Twitter's API 1.1. No two have the same text.
+
+    A third are protest reports, half are retweets, and one in twenty has a place.
+    """
+    draw = random.Random(0)
+    listed = towns().to_pandas().query("country == 'US'").nlargest(3000, "population")
+    places = list(zip(listed["name"], listed["admin1_id"].str[-2:], strict=True))
+    start = datetime(2020, 5, 25)
+    for number in range(count):
+        town, state = draw.choice(places)
+        template = draw.choice(REPORTS if draw.random() < 1 / 3 else CHATTER)
+        words = template.format(town=town, word=f"#BlackLivesMatter {number}")
+        moment = start + timedelta(days=37 * number / count)
+        place = {"full_name": f"{town}, {state}", "country_code": "US"}
+        tweet = {
+            "created_at": f"{moment:%a %b %d %H:%M:%S} +0000 2020",
+            "id_str": str(10**18 + number),
+            "text": f"{words} https://example.org/{number:x}",
+            "user": {"id": number, "screen_name": f"user{number}", "location": town},
+            "coordinates": None,
+            "place": place if draw.random() < 0.05 else None,
+            "entities": {
+                "hashtags": [{"text": "BlackLivesMatter", "indices": [0, 17]}]
+            },
+            "retweet_count": 0,
+            "lang": "en",
+        }
+        retweet = {
+            "text": f"RT @user: {words}",
+            "place": None,
+            "retweeted_status": tweet,
+        }
+        yield tweet | retweet if number % 2 else tweet
+
+
+def measure_speed(arguments: argparse.Namespace) -> None:
+    """The whole command on generated tweets, with its time and peak memory."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "tweets.jsonl")
+        for count in arguments.tweets:
+            with path.open("w") as file:
+                file.writelines(
+                    json.dumps(one) + "\n" for one in generated_tweets(count)
+                )
+            words = ["code", str(path), "--recipe=nexus", f"--out={folder}/events.csv"]
+            start = time.perf_counter()
+            process = subprocess.Popen([sys.executable, "-m", "cellday", *words])
+            _, status, usage = os.wait4(process.pid, 0)
+            if status:
+                sys.exit("cellday code failed")
+            seconds, busy = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
+            print(
+                f"{count:,} tweets, {path.stat().st_size / 1e6:.0f} MB: {seconds:.1f} s"
+                f" ({count / seconds:,.0f} a second), {busy:.1f} s of CPU, "
+                f"peak {usage.ru_maxrss / 1024:.0f} MB"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    news = commands.add_parser("news")
+    news.add_argument("documents", type=Path, nargs="+")
+    news.add_argument("--gold", type=Path, required=True)
+    news.add_argument("--out", type=Path, required=True)
+    news.set_defaults(run=measure_news)
+    detection = commands.add_parser("detection")
+    detection.add_argument("snippets", type=Path)
+    detection.add_argument("--recipes", nargs="+", default=["default", "nexus"])
+    detection.set_defaults(run=measure_detection)
+    speed = commands.add_parser("speed")
+    speed.add_argument("--tweets", type=int, nargs="+", default=[250_000, 1_000_000])
+    speed.set_defaults(run=measure_speed)
+    arguments = parser.parse_args()
+    arguments.run(arguments)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+from datetime import date, timedelta
+
+import pytest
+
+from cellday.coding.dating import event_days
+
+WEDNESDAY = date(2020, 6, 3)
+
+
+def days(text, published=WEDNESDAY, spans=False):
+    found = event_days(text, published, lambda text: [text.find("rotest")], spans)
+    return [day.isoformat() for day in found]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("People protested.", "2020-06-03"),
+        ("People protested on Saturday.", "2020-05-30"),
+        ("People protested on Wednesday.", "2020-06-03"),
+        ("People protested last Wednesday.", "2020-05-27"),
+        ("people protested YESTERDAY", "2020-06-02"),
+        ("People protested last night.", "2020-06-02"),
+        ("People protested three days ago.", "2020-05-31"),
+        ("People protested over the weekend.", "2020-05-30"),
+        ("People protested on May 28.", "2020-05-28"),
+        ("People protested on 28th of May.", "2020-05-28"),
+        ("People protested on Dec. 30.", "2019-12-30"),
+        ("People protested on Monday, April 11, 2016.", "2016-04-11"),
+        ("People protested on 2020-06-01.", "2020-06-01"),
+        ("Protesters march 10 abreast.", "2020-06-03"),
+        (
+            "The mayor said on Tuesday that people had protested on Sunday.",
+            "2020-05-31",
+        ),
+        ("People have protested since Friday.", "2020-06-03"),
+        ("People protested. The council will meet on Friday.", "2020-06-03"),
+        ("People protested. The statue was raised in 1921.", "2020-06-03"),
+        ("People protested on Monday against a law of 1994.", "2020-06-01"),
+        ("People protested against a law of 1994.", "2020-06-03"),
+        ("A protest of 2000 filled the square.", "2020-06-03"),
+        ("Protesters fear they could lose jobs, they said on Monday.", "2020-06-01"),
+    ],
+)
+def test_phrase_is_resolved(text, expected):
+    assert days(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "People will protest on Saturday.",
+        "A protest is planned for June 19.",
+        "Protest tomorrow!",
+        "The town erupted in protests in 2014.",
+        "People protested there ten years ago.",
+    ],
+)
+def test_future_and_distant_past_have_no_date(text):
+    assert days(text) == []
+
+
+def test_without_a_publication_date_only_a_whole_date_counts():
+    assert days("People protested on Saturday.", None) == []
+    assert days("People protested on 5 June 2020.", None) == ["2020-06-05"]
+
+
+def test_spans():
+    assert days("Protests all weekend", spans=True) == ["2020-05-30", "2020-05-31"]
+    assert days("Protests this weekend", date(2020, 5, 30), True) == ["2020-05-30"]
+    text = "A third night of protests on Monday"
+    assert days(text, spans=True) == ["2020-05-30", "2020-05-31", "2020-06-01"]
+    assert days(text) == ["2020-06-01"]
+    assert days("After 90 days of protests", spans=True) == ["2020-06-03"]
+
+
+def test_any_weekday_is_found_from_the_six_days_after_it():
+    for offset in range(-160, -146):
+        day = WEDNESDAY + timedelta(offset)
+        for gap in range(7):
+            text = f"People protested on {day:%A}."
+            assert days(text, day + timedelta(gap)) == [day.isoformat()]

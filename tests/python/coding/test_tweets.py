@@ -1,0 +1,149 @@
+import numpy as np
+import pytest
+
+MARCHED = "Hundreds of protesters marched today"
+
+
+def summary(rows):
+    return [(row["city"], int(row["date"][-2:])) for row in rows]
+
+
+def test_nexus_reads_the_text_and_then_the_geotag(run, tweet):
+    rows = run(
+        [
+            tweet(f"{MARCHED} in Denver", place="Austin, TX", number=7),
+            tweet(MARCHED, place="Austin, TX"),
+            tweet(MARCHED),
+            tweet("Lunch in Denver", place="Austin, TX"),
+            tweet(f"{MARCHED} #SeattleProtest"),
+            tweet("So…", extended_tweet={"full_text": f"So {MARCHED} in Tulsa"}),
+        ],
+        "nexus",
+    )
+    assert [row["city"] for row in rows] == ["Denver", "Austin", "Seattle", "Tulsa"]
+    assert rows[0]["document_id"] == "1267000000000000007"
+    assert (run.counts.documents["no_place"], run.counts.documents["no_protest"]) == (
+        1,
+        1,
+    )
+
+
+def test_points_and_boxes(run, tweet):
+    def boxed(name, size):
+        corners = [[-105, 39.7], [-105, 39.7 + size], [-105 + size, 39.7 + size]]
+        place = {"full_name": name, "bounding_box": {"coordinates": [corners]}}
+        return tweet(MARCHED) | {"place": place}
+
+    point = {"type": "Point", "coordinates": [-97.74, 30.27]}
+    rows = run(
+        [
+            tweet(MARCHED, place="Boston, MA", coordinates=point),
+            boxed("Memphis", 0),  # A restaurant's name.
+            boxed("Zzyzxqq Heights", 0.2),
+            boxed("Colorado, USA", 4),
+        ],
+        "nexus",
+    )
+    points = [(float(row["latitude"]), float(row["longitude"])) for row in rows]
+    assert points == [(30.27, -97.74), (39.7, -105), (39.8, -104.9)]
+
+
+def test_api_2_takes_a_retweets_original_but_not_a_quoted_tweet(run):
+    other = {
+        "text": f"{MARCHED}!",
+        "created_at": "2020-06-01T10:00:00.000Z",
+        "geo": {"full_name": "Tulsa, OK", "country_code": "US"},
+    }
+    own = {"id": "1", "text": MARCHED, "created_at": "2020-06-04T23:59:59.000Z"}
+    own["geo"] = {"full_name": "Austin, TX", "country_code": "US"}
+    kinds = ("retweeted", "quoted")
+    rows = run(
+        [own | {"referenced_tweets": [other | {"type": kind}]} for kind in kinds]
+    )
+    assert summary(rows) == [("Tulsa", 1), ("Austin", 4)]
+
+
+def test_noconflict_takes_place_and_day_from_the_original(run, tweet, fake_models):
+    original = tweet(MARCHED, day=1, place="Tulsa, OK")
+    retweet = tweet("RT @a: Hundreds of…", 3, "Austin, TX", retweeted_status=original)
+    rows = run([retweet, tweet(MARCHED, 4, "Austin, TX")], "noconflict-tweets")
+    assert summary(rows) == [("Tulsa", 1), ("Austin", 4)]
+
+
+@pytest.mark.parametrize("recipe", ["handshakes", "noconflict-tweets"])
+def test_model_sees_only_tweets_with_a_place(run, tweet, fake_models, recipe):
+    tweets = [tweet(f"{MARCHED} in Denver"), tweet("Lunch", 1, "Tulsa, OK")]
+    tweets.append(tweet(MARCHED, 2, "Austin, TX"))
+    assert summary(run(tweets, recipe)) == [("Austin", 2)]
+    assert fake_models == ["Lunch", MARCHED]
+    assert summary(run(tweets, recipe, keep_unplaced=True)) == [("", 1), ("Austin", 2)]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "expected"),
+    [
+        (
+            "eventminer-all",
+            [("Denver", 1), ("Denver", 2), ("Toronto", 2), ("Denver", 4)],
+        ),
+        ("eventminer", [("Denver", 1), ("Toronto", 2), ("Denver", 4)]),
+        ("eventminer-us", [("Denver", 1), ("Denver", 4)]),
+    ],
+)
+def test_eventminer(run, tweet, fake_models, recipe, expected):
+    counts = [("Denver", 1, 4), ("Denver", 2, 6), ("Toronto", 2, 5), ("Denver", 3, 4)]
+    tweets = [
+        tweet(f"{MARCHED} in {town}", day)
+        for town, day, count in [*counts, ("Denver", 4, 5)]
+        for _ in range(count)
+    ]
+    # A geotag and a name in the text count towards the same place.
+    tweets += [tweet(MARCHED, 1, "Denver, CO"), tweet("Lunch in Denver", 3)]
+    assert summary(run(tweets, recipe)) == expected
+    assert "Lunch in Denver" not in fake_models
+
+
+def test_dedup_drops_only_like_texts_of_one_place_and_day(run, tweet, monkeypatch):
+    def embed(texts, model):
+        return np.array(
+            [[1, 0] if "marched" in text else [0, 1] for text in texts], "f"
+        )
+
+    monkeypatch.setattr("cellday.embedding.embed", embed)
+    monkeypatch.setattr("cellday.coding.pipeline.require_models", lambda _: None)
+    tweets = [
+        tweet(f"{MARCHED} in Denver", 2, number=1),
+        tweet(f"{MARCHED} in Denver", 1, number=2),
+        tweet(f"Wow. {MARCHED} in Denver", 2, number=3),
+        tweet("Protesters blocked a road in Denver", 2, number=4),
+        tweet(f"{MARCHED} in Tulsa", 2, number=5),
+    ]
+    rows = run(tweets, "nexus-dedup-tweets")
+    assert [row["document_id"][-1] for row in rows] == ["1", "2", "4", "5"]
+
+
+def test_batch_size_changes_nothing(run, tweet, monkeypatch):
+    random = np.random.default_rng(0)
+    towns = random.choice(["Denver", "Tulsa", "Boston", "town"], 120)
+    tweets = [
+        tweet(f"{MARCHED} in {town}", int(random.integers(1, 12)), number=number)
+        for number, town in enumerate(towns)
+    ]
+    recipe = "thin: {least_reports: 3, only_new_places: true, dedupe: {km: 2}}"
+    whole = run(tweets, recipe, keep_unplaced=True)
+    assert 0 < run.counts.events_written < run.counts.events_found
+
+    from cellday.coding import documents
+
+    read = documents.read_records
+    monkeypatch.setattr(documents, "_BATCH_ROWS", 1)
+    monkeypatch.setattr(
+        documents,
+        "read_records",
+        lambda *given: (
+            batch.slice(start, 17)
+            for batch in read(*given)
+            for start in range(0, len(batch), 17)
+        ),
+    )
+    assert run(tweets, recipe, keep_unplaced=True) == whole
