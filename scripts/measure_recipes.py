@@ -88,7 +88,7 @@ def measure_detection(arguments: argparse.Namespace) -> None:
             )
 
 
-def generated_tweets(count: int) -> Iterator[dict[str, Any]]:
+def generated_tweets(count: int, extra_keys: int) -> Iterator[dict[str, Any]]:
     """Tweets in the shape of Twitter's API 1.1. No two have the same text.
 
     A third are protest reports, half are retweets, and one in twenty has a place.
@@ -97,6 +97,7 @@ def generated_tweets(count: int) -> Iterator[dict[str, Any]]:
     listed = towns().to_pandas().query("country == 'US'").nlargest(3000, "population")
     places = list(zip(listed["name"], listed["admin1_id"].str[-2:], strict=True))
     start = datetime(2020, 5, 25)
+    profile = {f"profile_{key}": "x" * 16 for key in range(extra_keys)}
     for number in range(count):
         town, state = draw.choice(places)
         template = draw.choice(REPORTS if draw.random() < 1 / 3 else CHATTER)
@@ -107,7 +108,8 @@ def generated_tweets(count: int) -> Iterator[dict[str, Any]]:
             "created_at": f"{moment:%a %b %d %H:%M:%S} +0000 2020",
             "id_str": str(10**18 + number),
             "text": f"{words} https://example.org/{number:x}",
-            "user": {"id": number, "screen_name": f"user{number}", "location": town},
+            "user": {"id": number, "screen_name": f"user{number}", "location": town}
+            | profile,
             "coordinates": None,
             "place": place if draw.random() < 0.05 else None,
             "entities": {
@@ -131,7 +133,8 @@ def measure_speed(arguments: argparse.Namespace) -> None:
         for count in arguments.tweets:
             with path.open("w") as file:
                 file.writelines(
-                    json.dumps(one) + "\n" for one in generated_tweets(count)
+                    json.dumps(one) + "\n"
+                    for one in generated_tweets(count, arguments.extra_keys)
                 )
             words = ["code", str(path), "--recipe=nexus", f"--out={folder}/events.csv"]
             start = time.perf_counter()
@@ -161,6 +164,7 @@ def main() -> None:
     detection.set_defaults(run=measure_detection)
     speed = commands.add_parser("speed")
     speed.add_argument("--tweets", type=int, nargs="+", default=[250_000, 1_000_000])
+    speed.add_argument("--extra-keys", type=int, default=0, help="to enlarge each user")
     speed.set_defaults(run=measure_speed)
     arguments = parser.parse_args()
     arguments.run(arguments)

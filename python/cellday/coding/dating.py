@@ -54,7 +54,8 @@ _TO_COME = re.compile(
     r"|(?:planned|scheduled|set) for|ahead of|upcoming)\b[^.,!?\n]*$"
 )
 _SINCE = re.compile(
-    r"\b(?:since|until|by(?: early)?|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
+    r"\b(?:since|until|by(?: early)?"
+    r"|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
 )
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from cellday.coding.pages import is_pages, tweets_of
 from cellday.coding.recipe import HOME, TEXT_FIELDS
 from cellday.errors import InputError
 from cellday.reading import dates, engine, read_records
@@ -52,7 +53,10 @@ class DocumentFile:
 
     def batches(self) -> Iterator[pa.Table]:
         """The layout's fields and `original_` ones. All but dates are text."""
+        row_count = text_count = 0
         for records in self._records():
+            if is_pages(records):
+                records = tweets_of(records)
             found = self._fields(records)
             for name in ("date", "original_date"):
                 found[name] = per_distinct(_day(found[name]), self._date, pa.date32())
@@ -61,7 +65,16 @@ class DocumentFile:
             rows = records["source_row"].combine_chunks().cast(pa.string())
             position = pc.binary_join_element_wise(self.path.name, rows, ":")
             found["id"] = pc.coalesce(found["id"], position)
+            row_count += len(records)
+            text_count += sum(
+                len(records) - found[one].null_count for one in TEXT_FIELDS
+            )
             yield pa.table(found)
+        if row_count and not text_count:
+            raise InputError(
+                f"{self.path}: none of its {row_count:,} rows has a text. Name the "
+                "column that holds it with --column body=NAME."
+            )
 
     def _records(self) -> Iterator[pa.Table]:
         """Batches large enough to hide each stage's fixed costs."""

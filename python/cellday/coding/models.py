@@ -48,10 +48,11 @@ def _pipeline(task: str, name: str) -> Any:
     def build(source: str, folder: str | None, is_offline: bool) -> Any:
         import transformers
 
-        kind = {
-            "text-classification": transformers.AutoModelForSequenceClassification,
-            "token-classification": transformers.AutoModelForTokenClassification,
+        head = {
+            "text-classification": "ForSequenceClassification",
+            "token-classification": "ForTokenClassification",
         }[task]
+        kind = getattr(transformers, f"AutoModel{head}")
         where: dict[str, Any] = {
             "cache_dir": folder,
             "local_files_only": is_offline,
@@ -64,7 +65,8 @@ def _pipeline(task: str, name: str) -> Any:
             source, dtype="float32", output_loading_info=True, **where
         )
         # The library fills a missing head with random weights, and only logs it.
-        if report["missing_keys"]:
+        trained_as = model.config.architectures or [head]
+        if report["missing_keys"] or not trained_as[0].endswith(head):
             raise InputError(
                 f"The model {name} is not trained for {task}. Choose another."
             )

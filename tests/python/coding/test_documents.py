@@ -130,3 +130,8 @@ def test_noconflicts_rules(run, fake_models, recipe, expected):
 def test_a_recipe_that_selects_by_keywords_needs_them(run, tweet, fake_models):
     with pytest.raises(InputError, match="no keywords column"):
         run([tweet(TEXT)], "noconflict")
+
+
+def test_a_file_with_rows_and_no_text_is_refused(run):
+    with pytest.raises(InputError, match="none of its 2 rows has a text"):
+        run([{"date": "2020-06-03", "text": None, "story": TEXT}] * 2)

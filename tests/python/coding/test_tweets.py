@@ -147,3 +147,29 @@ def test_batch_size_changes_nothing(run, tweet, monkeypatch):
         ),
     )
     assert run(tweets, recipe, keep_unplaced=True) == whole
+
+
+def test_api_2_pages_are_joined_with_what_they_include(run):
+    own = {"text": MARCHED, "created_at": "2020-06-04T10:00:00.000Z"}
+    original = own | {"id": "9", "created_at": "2020-06-02", "geo": {"place_id": "b"}}
+    places = [
+        {"id": "a", "full_name": "Austin, TX"},
+        {"id": "b", "full_name": "Tulsa, OK"},
+    ]
+    retweet = own | {"id": "2", "referenced_tweets": [{"type": "retweeted", "id": "9"}]}
+    located = own | {"id": "1", "geo": {"place_id": "a"}}
+    includes = {"places": places, "tweets": [original]}
+    rows = run(
+        [
+            {"data": [located, retweet], "includes": includes},
+            {"data": "lost", "includes": includes},
+            {"data": located, "includes": includes},
+        ]
+    )
+    assert summary(rows) == [("Austin", 4), ("Tulsa", 2), ("Austin", 4)]
+    assert run.counts.documents["broken"] == 1
+
+
+def test_an_accounts_own_archive(run, tweet):
+    own = tweet(None, full_text=f"{MARCHED} in Denver")
+    assert summary(run([{"tweet": own}] * 2)) == [("Denver", 1)] * 2
