@@ -1,0 +1,9 @@
+-- Which place names were not found, or could have meant several places?
+select
+    concat_ws(', ', place, city, admin2, admin1, country) as written,
+    if(latitude is null, 'not found', 'ambiguous') as doubt,
+    resolved_name,
+    row_count
+from places
+where latitude is null or is_ambiguous
+order by row_count desc, written asc
