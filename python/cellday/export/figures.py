@@ -101,7 +101,7 @@ def _series(results: Results, study: Record, systems: list[str]) -> Figure:
             marker=mark or ("." if len(own) == 1 else ""),
             markersize=2.5 if mark else 10,
             markevery=len(own) // 40 + 1,
-            linewidth=(2.2 if name == GOLD else 1) / (1 + len(own) / 400),
+            linewidth=(2.2 if name == GOLD else 1) / min(1 + len(own) / 400, 3),
         )
     axes.set_yscale("function", functions=(np.log1p, np.expm1))
     ticks = [0, *(first * 10**power for power in range(8) for first in (1, 3))]
@@ -109,15 +109,23 @@ def _series(results: Results, study: Record, systems: list[str]) -> Figure:
     axes.set_ylim(-0.1, 1.3 * max(rows["active_cell_count"].max(), 3))
     words = unit_words(study)
     axes.set_ylabel(f"Active {words['cell']}s per {words['day']} (log scale)")
-    # With only a few days, the axis would mark the hours between them.
-    is_short = 1 < study["day_count"] < 8
-    locator = dates.DayLocator() if is_short else dates.AutoDateLocator()
-    axes.xaxis.set_major_locator(locator)
-    axes.xaxis.set_major_formatter(dates.ConciseDateFormatter(locator))
+    _mark_dates(axes, study["day_count"])
     axes.grid(axis="y", color="#e4e7eb", linewidth=0.5)
     axes.spines[["top", "right"]].set_visible(False)
-    _legend(axes, lines, names, 0.35)
+    _legend(axes, lines, names, 0.4)
     return figure
+
+
+def _mark_dates(axes: Axes, day_count: int) -> None:
+    if day_count > 70:
+        locator: dates.DateLocator = dates.AutoDateLocator(minticks=3, maxticks=8)
+    else:
+        locator = dates.WeekdayLocator(0) if day_count > 10 else dates.DayLocator()
+    first, last = axes.dataLim.intervalx
+    margin = max(0.5, (last - first) / 50)
+    axes.set_xlim(first - margin, last + margin)
+    axes.xaxis.set_major_locator(locator)
+    axes.xaxis.set_major_formatter(dates.DateFormatter("%d %b\n%Y"))
 
 
 def _map(

@@ -11,7 +11,7 @@ from cellday.export.files import Writers
 from cellday.export.markup import Layout, latex, markdown
 from cellday.export.spreadsheet import write_csv
 from cellday.report.queries import Record, records
-from cellday.report.wording import decimal, frame_in_words, unit_words
+from cellday.report.wording import decimal, digits_of, frame_in_words, unit_words
 from cellday.results import Results
 
 _CORRELATIONS = ["system", "n", "pearson", "spearman", "rmse"]
@@ -20,7 +20,13 @@ _CONFUSION = ["system", "tp", "fp", "fn", "tn", "precision", "recall", "f1"]
 
 def _correlations(caption: str, rows: list[Record]) -> Layout:
     cells = [
-        [row["system"], *(decimal(row[name]) for name in _CORRELATIONS[2:])]
+        [
+            row["system"],
+            *(
+                decimal(row[name], digits_of(name, row[name]))
+                for name in _CORRELATIONS[2:]
+            ),
+        ]
         for row in rows
     ]
     return Layout(caption, ["System", "r", "ρ", "RMSE"], cells)

@@ -6,14 +6,12 @@ from cellday.report.queries import Record, ask, grouped, records
 from cellday.results import Results
 from cellday.study import GOLD
 
-MOST_DAILY_VALUES = 100_000
-MOST_STEPS = 5_000
+MOST_STEPS = 1_200
 
 
 def curve_data(results: Results, study: Record, systems: list[str]) -> Record:
     datasets = [GOLD, *systems]
-    most = min(MOST_STEPS, MOST_DAILY_VALUES // len(datasets))
-    run = math.ceil(study["step_count"] / most)
+    run = math.ceil(study["step_count"] / MOST_STEPS)
     rows = ask(results, "daily", datasets=datasets, run=run).to_pylist()
     daily = grouped(rows, "dataset")
     tolerance = grouped(records(results, "tolerance_scores"), "system")

@@ -59,6 +59,11 @@ def decimal(value: float | None, digits: int = 3) -> str:
     return UNDEFINED if value is None else f"{value:z,.{digits}f}".replace("-", "−")
 
 
+def digits_of(measure: str, value: float | None) -> int:
+    """Over many empty cell-days, three digits would round every error alike."""
+    return 5 if measure.endswith("rmse") and value and value < 0.01 else 3
+
+
 def percent(share: float | None) -> str:
     """Only none is 0%, and only all is 100%."""
     if share is None:

@@ -1,5 +1,7 @@
 """Fills the page's templates, and puts its style, scripts and data inside it."""
 
+import copy
+from concurrent.futures import ThreadPoolExecutor
 from importlib import util
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from cellday.report.curves import curve_data
 from cellday.report.failures import failures_of
 from cellday.report.map_data import map_data
 from cellday.report.queries import Record, ask, grouped, records
-from cellday.report.standings import standings_of
+from cellday.report.standings import Standings, standings_of
 from cellday.results import Results
 from cellday.study import GOLD, Study
 from cellday.summary import notes_on
@@ -25,6 +27,33 @@ _SCRIPTS = ("charts.js", "map.js", "curves.js", "controls.js")
 
 def write_report(results: Results, path: Path) -> None:
     """Write the report of a run that was not scores-only."""
+    (study,) = records(results, "study")
+    standings = standings_of(results)
+    systems = [row["system"] for row in standings.rows[:MOST_SYSTEMS_IN_DETAIL]]
+    # The map takes as long as all the rest, and most of that inside DuckDB.
+    twin = copy.copy(results)
+    with results.connection.cursor() as twin.connection, ThreadPoolExecutor(1) as pool:
+        twin.connection.execute("use results")
+        drawn_map = pool.submit(map_data, twin, study, systems)
+        template = _template()
+        content = _content(results, study, standings, systems)
+        charts = {
+            "systems": systems,
+            "words": content["words"],
+            "curves": curve_data(results, study, systems),
+            "map": drawn_map.result(),
+        }
+    page = template.render(
+        content,
+        charts=charts,
+        style=(_PAGE / "style.css").read_text("utf-8"),
+        library=_plotly(),
+        script="\n".join((_PAGE / name).read_text("utf-8") for name in _SCRIPTS),
+    )
+    path.write_text(page, "utf-8")
+
+
+def _template() -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_PAGE),
         autoescape=True,
@@ -40,17 +69,15 @@ def write_report(results: Results, path: Path) -> None:
     environment.filters |= {
         "counted": wording.counted,
         "decimal": wording.decimal,
+        "digits_of": wording.digits_of,
         "file_name": wording.file_name,
         "percent": wording.percent,
         "whole": "{:,}".format,
     }
-    page = environment.get_template("report.html").render(
-        _content(results),
-        style=(_PAGE / "style.css").read_text("utf-8"),
-        library=_plotly(),
-        script="\n".join((_PAGE / name).read_text("utf-8") for name in _SCRIPTS),
-    )
-    path.write_text(page, "utf-8")
+    # Compiled now, while the map is made, and not when the page first includes them.
+    for name in environment.list_templates(["html"]):
+        environment.get_template(name)
+    return environment.get_template("report.html")
 
 
 def _plotly() -> str:
@@ -62,16 +89,14 @@ def _plotly() -> str:
     return (folder / "plotly.min.js").read_text("utf-8")
 
 
-def _content(results: Results) -> Record:
-    (study,) = records(results, "study")
-    standings = standings_of(results)
-    systems = [row["system"] for row in standings.rows[:MOST_SYSTEMS_IN_DETAIL]]
+def _content(
+    results: Results, study: Record, standings: Standings, systems: list[str]
+) -> Record:
     rules = Study.model_validate_json(study["settings"]).matching
-    words = wording.unit_words(study)
     row_counts = grouped(records(results, "row_counts"), "dataset")
     return {
         "study": study,
-        "words": words,
+        "words": wording.unit_words(study),
         "frame": wording.frame_in_words(study),
         "fewest_steps": FEWEST_STEPS,
         "rule": standings.leader["rule"],
@@ -88,10 +113,4 @@ def _content(results: Results) -> Record:
         "overlaps": records(results, "list_overlaps"),
         "files": records(results, "input_files"),
         "most_files": MOST_FILES,
-        "charts": {
-            "systems": systems,
-            "words": words,
-            "map": map_data(results, study, systems),
-            "curves": curve_data(results, study, systems),
-        },
     }

@@ -33,7 +33,9 @@ function drawDaily(system) {
     line(system + 1, { color: BLUE, width }),
   ];
   const most = Math.max(...CURVES.active.map((counts) => Math.max(...counts)));
-  const ticks = [0, 1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6];
+  const least = Math.min(...CURVES.active.map((counts) => Math.min(...counts)));
+  const ticks = [0, 1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7];
+  const lowest = ticks.findLastIndex((tick) => tick <= least);
   drawLegend("daily", [
     ["gold", "solid", GOLD],
     [names[system + 1], "solid", BLUE],
@@ -43,7 +45,7 @@ function drawDaily(system) {
   const dates = CURVES.dates.length < 8 ? { tickvals: CURVES.dates, tickformat: "%b %-d" } : {};
   return drawCurves("daily", traces, { ...AXIS, ...dates, type: "date", showgrid: false }, {
     ...titled(`Active ${WORDS.cell}s`),
-    range: [-0.15, Math.log1p(Math.max(most, 3)) + 0.2],
+    range: [Math.log1p(ticks[lowest]) - 0.1, Math.log1p(Math.max(most, ticks[lowest + 1])) + 0.15],
     tickvals: ticks.map(Math.log1p),
     ticktext: ticks.map(whole),
   });
