@@ -21,7 +21,7 @@ from cellday.reading.table import fold_name
 from cellday.reading.values import NO_TEXT, per_distinct, without_marks
 from cellday.settings import Settings, read_settings
 
-_BATCH_ROWS = 20_000
+_BATCH_ROWS = 50_000
 _BATCH_BYTES = 32 * 2**20
 # NA is also Namibia, and Twitter writes its code so.
 _MISSING = tuple(mark for mark in MISSING_MARKS if mark != "NA")
@@ -53,43 +53,39 @@ class DocumentFile:
 
     def batches(self) -> Iterator[pa.Table]:
         """The layout's fields and `original_` ones. All but dates are text."""
+        held: list[pa.Table] = []
         row_count = text_count = 0
-        for records in self._records():
-            if is_pages(records):
-                records = tweets_of(records)
-            found = self._fields(records)
-            for name in ("date", "original_date"):
-                found[name] = per_distinct(_day(found[name]), self._date, pa.date32())
-            # A retweet's own text is cut short.
-            found["body"] = pc.coalesce(found.pop("original_body"), found["body"])
-            rows = records["source_row"].combine_chunks().cast(pa.string())
-            position = pc.binary_join_element_wise(self.path.name, rows, ":")
-            found["id"] = pc.coalesce(found["id"], position)
-            row_count += len(records)
-            text_count += sum(
-                len(records) - found[one].null_count for one in TEXT_FIELDS
-            )
-            yield pa.table(found)
+        for records in read_records(self.path, self.sheet):
+            held.append(self._documents(pa.Table.from_batches([records])))
+            row_count += len(held[-1])
+            text_count += sum(len(held[-1][one].drop_null()) for one in TEXT_FIELDS)
+            # Large batches hide the fixed costs of each stage.
+            if (
+                sum(map(len, held)) >= _BATCH_ROWS
+                or sum(each.nbytes for each in held) >= _BATCH_BYTES
+            ):
+                yield pa.concat_tables(held).combine_chunks()
+                held = []
         if row_count and not text_count:
             raise InputError(
                 f"{self.path}: none of its {row_count:,} rows has a text. Name the "
                 "column that holds it with --column body=NAME."
             )
-
-    def _records(self) -> Iterator[pa.Table]:
-        """Batches large enough to hide each stage's fixed costs."""
-        held: list[pa.RecordBatch] = []
-        for batch in read_records(self.path, self.sheet):
-            if held and (
-                batch.schema != held[0].schema
-                or sum(map(len, held)) >= _BATCH_ROWS
-                or sum(each.nbytes for each in held) >= _BATCH_BYTES
-            ):
-                yield pa.Table.from_batches(held)
-                held = []
-            held.append(batch)
         if held:
-            yield pa.Table.from_batches(held)
+            yield pa.concat_tables(held).combine_chunks()
+
+    def _documents(self, records: pa.Table) -> pa.Table:
+        if is_pages(records):
+            records = tweets_of(records)
+        found = self._fields(records)
+        for name in ("date", "original_date"):
+            found[name] = per_distinct(_day(found[name]), self._date, pa.date32())
+        # A retweet's own text is cut short.
+        found["body"] = pc.coalesce(found.pop("original_body"), found["body"])
+        rows = records["source_row"].combine_chunks().cast(pa.string())
+        position = pc.binary_join_element_wise(self.path.name, rows, ":")
+        found["id"] = pc.coalesce(found["id"], position)
+        return pa.table(found)
 
     def _fields(self, records: pa.Table) -> dict[str, pa.Array]:
         sources = self._sources(records.column_names[:-1])
@@ -160,8 +156,9 @@ class DocumentFile:
     def _decide_order(self) -> str:
         """Day or month first, from all the rows. Only such files are read twice."""
         counts: Counter[str] = Counter()
-        for records in self._records():
-            counts.update(_day(self._fields(records)["date"]).drop_null().to_pylist())
+        for records in read_records(self.path, self.sheet):
+            found = self._fields(pa.Table.from_batches([records]))
+            counts.update(_day(found["date"]).drop_null().to_pylist())
         try:
             return dates.decide_order(str(self.path), counts, None)
         except InputError as error:
@@ -187,6 +184,8 @@ def _extract(cells: pa.Array, pointers: list[str]) -> dict[str, pa.Array]:
         cells = per_distinct(cells, _as_json, pa.string())
     is_nested = pc.match_substring_regex(cells, r'^\[?\s*\{\s*["}]')
     found = {"": pc.if_else(is_nested, NO_TEXT, cells)}
+    if not is_nested.true_count:
+        return found | dict.fromkeys(nested, pa.nulls(len(cells), pa.string()))
     table = pa.table({"cell": cells.filter(is_nested)})
     lists = engine.query(_EXTRACT, table, [nested])["found"].combine_chunks()
     positions = pc.subtract(

@@ -17,6 +17,7 @@ from cellday.coding.recipe import Recipe, load_recipe
 from cellday.coding.thinning import is_complete, thinned
 from cellday.embedding import require_models
 from cellday.errors import InputError
+from cellday.reading.containers.grid import read_ahead
 from cellday.reading.options import check_date_format
 from cellday.spreadsheets import as_text
 
@@ -132,7 +133,7 @@ def _spool(
         tqdm(desc="Coding", unit=" documents", disable=None, leave=False) as bar,
     ):
         for file in files:
-            for documents in file.batches():
+            for documents in read_ahead(file.batches()):
                 events = coder.events(documents)
                 writer.write_table(events)
                 counts.events_found += int(is_complete(events).sum())
