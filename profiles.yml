@@ -9,3 +9,10 @@ cellday:
       disable_transactions: true
       plugins:
         - module: cellday.dbt_plugin
+    # Only through `cellday score --engine spark`, which starts the session.
+    spark:
+      type: spark
+      method: session
+      host: unused
+      schema: main
+      threads: 4

@@ -93,7 +93,7 @@ def paper(folder: Path) -> None:
 
 
 def gdelt(folder: Path) -> None:
-    """Ten million rows in GDELT 2.0's layout in 100 zips; one in a hundred is a protest."""
+    """Ten million rows in GDELT 2.0's layout in 100 zips; 1% are protests."""
     size = 100_000
     words = np.array(
         [f"{word:x}-report" for word in random.integers(2**30, size=9999)], object

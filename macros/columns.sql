@@ -1,7 +1,8 @@
 {# What a row says of where it happened. Place work is done once per combination. #}
 {% macro location_columns() -%}
     {{ return([
-        'latitude', 'longitude', 'city', 'admin2', 'admin1', 'country', 'place', 'precision'
+        'latitude', 'longitude', 'has_bad_coordinates',
+        'city', 'admin2', 'admin1', 'country', 'place', 'precision'
     ]) }}
 {%- endmacro %}
 
@@ -25,4 +26,17 @@
     {%- for key in ['timing', 'list_type_key', 'place_key', 'first_day', 'last_day'] -%}
         {{ ' and ' if not loop.first }}{{ event }}.{{ key }} = {{ node }}.{{ key }}
     {%- endfor -%}
+{%- endmacro %}
+
+{# Joins a staged row to the place whose `given_` columns it has. #}
+{% macro same_location(row, place) -%}
+    {%- for column in location_columns() -%}
+        {{ ' and ' if not loop.first -}}
+        {{ row }}.{{ column }} is not distinct from {{ place }}.given_{{ column }}
+    {%- endfor -%}
+{%- endmacro %}
+
+{# Leaves out what a run keeps from the last one, in a model that `appends`. #}
+{% macro is_of_new_dataset() -%}
+    dataset_key in (select new.dataset_key from {{ ref('stg_datasets') }} as new where new.is_new)
 {%- endmacro %}

@@ -44,6 +44,8 @@ unit_tests:
   - name: weeks_gather_their_days_and_only_scored_events_count
     model: cell_days
     given:
+      - input: ref('stg_datasets')
+        rows: [{dataset: gold, is_new: true}]
       - input: ref('int_calendar')
         rows:
           - {event_date: 2020-06-06, step_date: 2020-06-01}

@@ -3,6 +3,8 @@ models:
     description: >
       One row per clause and gold node. Nodes that share the clause's fields, their
       dates and a small cube form a bundle, which keeps links few where events crowd.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [rule_key, bundle_key, node_key]}

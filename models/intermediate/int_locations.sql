@@ -5,5 +5,5 @@ select
     min(event_key) as place_key,
     count(*) as row_count
 from {{ ref('stg_rows') }}
-where event_key is not null and not has_bad_coordinates
+where event_key is not null
 group by {{ columns }}

@@ -14,6 +14,9 @@ models:
       - name: longitude
         data_type: double
         description: '{{ doc("longitude") }}'
+      - name: has_bad_coordinates
+        data_type: boolean
+        description: '{{ doc("has_bad_coordinates") }}'
       - name: city
         data_type: string
         description: '{{ doc("city") }}'

@@ -1,6 +1,6 @@
 with system_nodes as (
     select * from {{ ref('int_match_nodes') }}
-    where dataset_key > 0
+    where dataset_key > 0 and {{ is_of_new_dataset() }}
 ),
 
 members as (

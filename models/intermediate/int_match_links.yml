@@ -3,6 +3,8 @@ models:
     description: >
       One row per rule, system node and gold bundle that it may reach: the candidate
       pairs.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [rule_key, node_key, bundle_key]}

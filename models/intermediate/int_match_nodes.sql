@@ -1,5 +1,6 @@
 with timed_events as (
     select * from {{ ref('int_timed_events') }}
+    where is_new
 ),
 
 places as (

@@ -3,6 +3,8 @@ models:
     description: >
       One row per timing and node: the scored events of a data set that share place,
       type and dates.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [timing, node_key]}

@@ -3,6 +3,8 @@ models:
     description: >
       One row per rule and matched pair of nodes, in one maximum matching for each
       system.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [rule_key, system_node_key, gold_node_key]}

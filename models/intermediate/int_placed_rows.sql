@@ -87,12 +87,7 @@ select
     end as repeated_record_key
 from event_rows
 inner join files on event_rows.file_key = files.file_key
-left join places
-    on
-        not event_rows.has_bad_coordinates
-        {%- for column in location_columns() %}
-            and event_rows.{{ column }} is not distinct from places.given_{{ column }}
-        {%- endfor %}
+inner join places on {{ same_location('event_rows', 'places') }}
 left join repeated_records
     on
         files.list_key = repeated_records.list_key

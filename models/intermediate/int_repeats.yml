@@ -1,6 +1,8 @@
 models:
   - name: int_repeats
     description: One row per event that `dedupe` or `drop_repeats` takes for a repeat.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [event_key]}

@@ -6,7 +6,9 @@ with events as (
 ),
 
 datasets as (
+    -- Kept systems are matched already, but new ones need the gold list's events.
     select * from {{ ref('stg_datasets') }}
+    where is_new or is_gold
 ),
 
 types as (
@@ -21,6 +23,7 @@ select
     timings.timing,
     events.event_key,
     datasets.dataset_key,
+    datasets.is_new,
     events.place_key,
     types.list_type_key,
     types.type_code,

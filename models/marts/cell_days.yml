@@ -3,6 +3,8 @@ models:
     description: >
       One row per data set and cell-day with a scored event. Empty cell-days have no
       row.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [dataset, gid, event_date]}

@@ -3,6 +3,8 @@ models:
     description: >
       One row per input row that is not filtered. Every score uses those with the status
       `scored`.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [event_key]}

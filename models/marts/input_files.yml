@@ -19,7 +19,7 @@ models:
         description: What the file was read as.
       - name: sha256
         data_type: string
-        description: '{{ doc("sha256") }}'
+        description: The SHA-256 of the file's bytes.
       - name: row_count
         data_type: bigint
         description: The file's data rows, filtered ones included.

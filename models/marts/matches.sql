@@ -1,5 +1,6 @@
 with node_matches as (
     select * from {{ ref('int_node_matches') }}
+    where {{ is_of_new_dataset() }}
 ),
 
 rules as (

@@ -24,6 +24,7 @@ from locations
 inner join placed on locations.place_key = placed.place_key
 where
     locations.latitude is null
+    and not locations.has_bad_coordinates
     and coalesce(
         locations.place,
         locations.city,

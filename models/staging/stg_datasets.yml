@@ -14,6 +14,9 @@ models:
       - name: is_gold
         data_type: boolean
         description: Whether this is the gold list.
+      - name: is_new
+        data_type: boolean
+        description: Whether this run read it, as against keeping it from the last.
       - name: finds_repeats
         data_type: boolean
         description: Whether it asks for `dedupe` or `drop_repeats`.

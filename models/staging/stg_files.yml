@@ -23,9 +23,6 @@ models:
       - name: path
         data_type: string
         description: '{{ doc("path") }}'
-      - name: sha256
-        data_type: string
-        description: '{{ doc("sha256") }}'
       - name: coarsest_precision
         data_type: integer
         description: >

@@ -3,6 +3,8 @@ models:
     description: >
       One row per input row that the reader keeps, and one per file, without a key, that
       closes it.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [file_key, event_key]}
@@ -13,6 +15,9 @@ models:
       - name: file_key
         data_type: integer
         description: '{{ doc("file_key") }}'
+      - name: dataset_key
+        data_type: integer
+        description: '{{ doc("dataset_key") }}'
       - name: source_file
         data_type: string
         description: '{{ doc("source_file") }}'
@@ -39,7 +44,7 @@ models:
         description: '{{ doc("longitude") }}'
       - name: has_bad_coordinates
         data_type: boolean
-        description: Whether coordinates are given but unusable.
+        description: '{{ doc("has_bad_coordinates") }}'
       - name: city
         data_type: string
         description: '{{ doc("city") }}'
@@ -70,6 +75,9 @@ models:
       - name: format
         data_type: string
         description: On a closing row, what the file was read as.
+      - name: sha256
+        data_type: string
+        description: On a closing row, the SHA-256 of the file's bytes.
       - name: filtered_count
         data_type: bigint
         description: On a closing row, how many rows the reader left out.

@@ -1,6 +1,5 @@
 """The tables of a finished run, as DataFrames."""
 
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +9,8 @@ import pandas as pd
 from cellday import database
 from cellday.errors import InputError
 from cellday.running.output import DATABASE, REPORT
+
+SEARCH_PATH = "use results; set search_path = 'results.main,memory.main'"
 
 
 class _Table:
@@ -76,14 +77,24 @@ class Results:
                 f"{self.database} cannot be opened as cellday's results ({cause}). "
                 "Name the folder that `cellday score` wrote."
             ) from None
-
-    @cached_property
-    def table_names(self) -> list[str]:
         listed = self.connection.execute(
             "select table_name from duckdb_tables() "
-            "where database_name = 'results' and schema_name = 'main' order by all"
+            "where database_name = 'results' and schema_name = 'main'"
         )
-        return [name for (name,) in listed.fetchall()]
+        self.table_names: list[str] = sorted(name for (name,) in listed.fetchall())
+        if "parquet_tables" in self.table_names:
+            self._open_parquet_tables()
+        self.connection.execute(SEARCH_PATH)
+
+    def _open_parquet_tables(self) -> None:
+        """A run on Spark leaves its largest tables beside the database."""
+        self.connection.execute("use memory")
+        for table, folder in self.connection.table("results.parquet_tables").fetchall():
+            schema, name = table.split(".")
+            files = sorted(map(str, (self.database.parent / folder).glob("*.parquet")))
+            if schema == "main" and files:
+                self.connection.read_parquet(files).create_view(name)
+                self.table_names.append(name)
 
     def table(self, name: str) -> pd.DataFrame:
         if name not in self.table_names:

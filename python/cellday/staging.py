@@ -15,16 +15,21 @@ from cellday.errors import InputError
 from cellday.folders import cache_folder
 from cellday.reading import EVENT_SCHEMA, read_events
 from cellday.study import GOLD, Source, Study, load_study, sources
+from cellday.tables import kept_count
 
 ROWS_PER_FILE = 10**9
 """An event's key is its file's key times this, plus its place among the file's rows."""
+
+TASKS_PER_CORE = 8
 
 ROW_SCHEMA = pa.schema(
     [
         *EVENT_SCHEMA,
         ("event_key", pa.int64()),
         ("file_key", pa.int32()),
+        ("dataset_key", pa.int32()),
         ("format", pa.string()),
+        ("sha256", pa.string()),
         ("has_publisher_id", pa.bool_()),
     ]
 )
@@ -48,6 +53,7 @@ def dataset_rows(study: Study) -> list[dict[str, Any]]:
             "dataset_key": key,
             "dataset": name,
             "is_gold": name == GOLD,
+            "is_new": key >= kept_count(),
             "finds_repeats": dataset.finds_repeats,
         }
         for key, (name, dataset) in enumerate(study.datasets.items())
@@ -64,16 +70,14 @@ def rule_rows(study: Study) -> list[dict[str, Any]]:
 
 
 def file_rows(study: Study) -> list[dict[str, Any]]:
-    dataset_keys = {name: key for key, name in enumerate(study.datasets)}
     return [
         {
             "file_key": source.file_key,
             "list_key": source.list_key,
-            "dataset_key": dataset_keys[source.dataset],
+            "dataset_key": source.dataset_key,
             "dataset": source.dataset,
             "source_list": source.options.name,
             "path": str(source.path),
-            "sha256": sha256(source.path),
             "coarsest_precision": source.coarsest_precision,
         }
         for source in sources(study)
@@ -88,14 +92,31 @@ def sha256(path: Path) -> str:
         raise InputError(f"{path} cannot be opened: {error.strerror}.") from None
 
 
-def event_rows(study: Study) -> pa.RecordBatchReader:
-    """Every file's rows, read as they are asked for."""
-    batches = (
-        batch
-        for source in sources(study)
-        for batch in source_rows(source, study.only_types)
+def event_rows(study: Study, session: Any) -> Any:
+    """The new data sets' rows, read as they are asked for."""
+    files = [source for source in sources(study) if source.dataset_key >= kept_count()]
+    if not hasattr(session, "sparkContext"):
+        batches = (
+            batch for source in files for batch in source_rows(source, study.only_types)
+        )
+        return pa.RecordBatchReader.from_batches(ROW_SCHEMA, batches)
+
+    # On Spark each executor runs the same reader on its share of the files.
+    from pyspark.sql.pandas.types import from_arrow_schema
+
+    shared = session.sparkContext.broadcast((files, study.only_types))
+
+    def read(shares: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+        own_files, only_types = shared.value
+        for share in shares:
+            for position in share["id"].to_pylist():
+                yield from source_rows(own_files[position], only_types)
+
+    task_count = min(
+        len(files), TASKS_PER_CORE * session.sparkContext.defaultParallelism
     )
-    return pa.RecordBatchReader.from_batches(ROW_SCHEMA, batches)
+    positions = session.range(len(files), numPartitions=task_count)
+    return positions.mapInArrow(read, from_arrow_schema(ROW_SCHEMA))
 
 
 def source_rows(source: Source, only_types: Sequence[str]) -> Iterator[pa.RecordBatch]:
@@ -117,13 +138,17 @@ def source_rows(source: Source, only_types: Sequence[str]) -> Iterator[pa.Record
         added = [
             pa.array(np.arange(first_key, first_key + size)),
             pa.repeat(pa.scalar(source.file_key, pa.int32()), size),
+            pa.repeat(pa.scalar(source.dataset_key, pa.int32()), size),
+            pa.nulls(size, pa.string()),
             pa.nulls(size, pa.string()),
             pa.repeat(file.has_publisher_ids, size),
         ]
         yield pa.record_batch([*batch.columns, *added], schema=ROW_SCHEMA)
     closing = {
         "file_key": source.file_key,
+        "dataset_key": source.dataset_key,
         "format": file.format,
+        "sha256": sha256(source.path),
         "filtered_count": filtered_count,
     }
     yield pa.RecordBatch.from_pylist([closing], ROW_SCHEMA)

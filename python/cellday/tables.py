@@ -1,5 +1,6 @@
 """How Python models get tables from dbt and hand them back."""
 
+import os
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -41,6 +42,14 @@ def _parse_study(settings: str) -> Study:
 
 def study_of(stg_study: Relation) -> Study:
     return _parse_study(record(stg_study)["settings"])
+
+
+def kept_count() -> int:
+    """How many data sets, from the first, already have their rows in the database.
+
+    A model whose YAML says that it `appends` gives rows for the others only.
+    """
+    return int(os.environ.get("CELLDAY_KEPT_DATASETS", 0))
 
 
 def stack(frames: Iterator[pd.DataFrame]) -> pd.DataFrame:

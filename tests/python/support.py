@@ -28,3 +28,16 @@ def table(text):
 def column(results, query):
     """A query's second column by its first, with None for NULL."""
     return dict(results.connection.execute(query).fetchall())
+
+
+def assert_same_tables(one, other, tolerance=0):
+    """Every result table has the same rows, in any order."""
+    names = [set(results.table_names) - {"parquet_tables"} for results in (one, other)]
+    assert names[0] == names[1]
+    for name in names[0]:
+        mine, theirs = (
+            results.sql(f"from {name} order by all") for results in (one, other)
+        )
+        pd.testing.assert_frame_equal(
+            mine, theirs, obj=name, rtol=0, atol=tolerance, check_exact=not tolerance
+        )

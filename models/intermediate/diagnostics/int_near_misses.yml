@@ -2,6 +2,8 @@ models:
   - name: int_near_misses
     description: >
       One row per rule, system and node of either list that has an unmatched event.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [rule_key, dataset_key, node_key]}

@@ -10,14 +10,24 @@ types as (
     select * from {{ ref('int_types') }}
 ),
 
--- A free-text type column would otherwise make a group of nearly every event.
-common_types as (
-    select type
+ranked_types as (
+    select
+        dataset,
+        type,
+        row_number() over (partition by dataset order by row_count desc, type asc) <= 50
+            as is_common
     from {{ ref('int_tallies') }}
     where status = 'scored' and type is not null
-    group by type
-    order by sum(row_count) desc, type asc
-    limit 50
+),
+
+-- A free-text type column would otherwise make a group of nearly every event.
+common_types as (
+    select
+        own.dataset,
+        own.type
+    from ranked_types as own
+    left join ranked_types as gold on own.type = gold.type and gold.dataset = 'gold'
+    where coalesce(gold.is_common, own.is_common)
 ),
 
 kinds as (
@@ -45,4 +55,5 @@ select
 from kinds
 inner join places on kinds.place_key = places.place_key
 inner join types on kinds.list_type_key = types.list_type_key
-left join common_types on types.type = common_types.type
+left join common_types
+    on types.dataset = common_types.dataset and types.type = common_types.type

@@ -6,6 +6,8 @@ from cellday.tables import frame, record
 def model(dbt, session):
     study = record(dbt.ref("study"))
     gold, systems = split_cell_days(
-        frame(dbt.ref("cell_days")), frame(dbt.ref("daily_cells"))
+        dbt.ref("cell_days"),
+        frame(dbt.ref("int_calendar")),
+        frame(dbt.ref("stg_datasets")),
     )
     return lag_scores(gold, systems, study["step_count"], study["cell_count"])

@@ -6,7 +6,9 @@ from cellday.tables import frame, record
 def model(dbt, session):
     study = record(dbt.ref("study"))
     gold, systems = split_cell_days(
-        frame(dbt.ref("cell_days")), frame(dbt.ref("daily_cells"))
+        dbt.ref("cell_days"),
+        frame(dbt.ref("int_calendar")),
+        frame(dbt.ref("stg_datasets")),
     )
     steps = study["step_count"]
     return tolerance_scores(

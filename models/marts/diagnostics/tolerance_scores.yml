@@ -3,6 +3,8 @@ models:
     description: >
       One row per system and neighbourhood. A score that climbs quickly with the radius
       means near misses.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [system, radius_cells, radius_days]}

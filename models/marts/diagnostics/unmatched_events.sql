@@ -8,6 +8,7 @@ nodes as (
 
 near_misses as (
     select * from {{ ref('int_near_misses') }}
+    where {{ is_of_new_dataset() }}
 ),
 
 rules as (

@@ -3,6 +3,8 @@ models:
     description: >
       One row per system, rule and scored event of either list that `matches` leaves
       out.
+    config:
+      meta: {appends: true}
     data_tests:
       - unique_key:
           arguments: {columns: [system, rule, event_key]}

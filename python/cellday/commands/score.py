@@ -67,6 +67,8 @@ def score(study: "Study", arguments: argparse.Namespace) -> None:
 
     options = RunOptions(
         scores_only=arguments.scores_only,
+        engine=arguments.engine,
+        spark_master=arguments.spark_master,
         memory_limit=arguments.memory_limit,
         threads=arguments.threads,
         verbose=arguments.verbose,

@@ -4,10 +4,9 @@ from typing import Any
 
 import pandas as pd
 
-from cellday import places
 from cellday.errors import InputError
 from cellday.frame.area import default_countries, lookup_area
-from cellday.frame.locations import LOCATION
+from cellday.frame.locations import LOCATION, locate_rows
 from cellday.frame.period import choose_period, within
 from cellday.study import GOLD, Study
 from cellday.study.loading import PRECISIONS, sources
@@ -74,11 +73,10 @@ def _gold_events(study: Study, gold_rows: Relation, needs_area: bool) -> pd.Data
         return rows.assign(latitude=None, needs_area=False, country=None)
 
     hint = lookup_area(study.area) if study.area else None
-    located = places.locate(table.select(LOCATION.names), study.places, hint)
+    located = locate_rows(table, study.places, hint)
     found = located.select(
         ["latitude", "needs_area", "country", "precision"]
     ).to_pandas()
-    found.loc[table["has_bad_coordinates"].to_numpy(), "latitude"] = None
     rank = found["precision"].map({name: at for at, name in enumerate(PRECISIONS)})
     return rows.join(found)[~(rank > limit)]
 

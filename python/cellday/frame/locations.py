@@ -1,7 +1,8 @@
-"""Place lookup for tables that have only some of the location columns."""
+"""Hands the scorer's tables to place lookup."""
 
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from cellday import places
 
@@ -12,6 +13,18 @@ LOCATION = pa.schema(
         for name in ("city", "admin2", "admin1", "country", "place", "precision")
     ]
 )
+
+
+def locate_rows(
+    rows: pa.Table, options: places.PlaceOptions, area: places.Area | None
+) -> pa.Table:
+    """Place staged rows. One with bad coordinates does not fall back on its names."""
+    is_bad = rows["has_bad_coordinates"]
+    locations = rows.select(LOCATION.names)
+    if pc.any(is_bad).as_py():
+        blanked = [pc.if_else(is_bad, None, column) for column in locations.columns]
+        locations = pa.table(blanked, schema=LOCATION)
+    return places.locate(locations, options, area)
 
 
 def locate_columns(

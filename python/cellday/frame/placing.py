@@ -5,7 +5,7 @@ import pyarrow.compute as pc
 
 from cellday import places
 from cellday.frame.area import lookup_area
-from cellday.frame.locations import LOCATION
+from cellday.frame.locations import locate_rows
 from cellday.frame.units import zone_ids
 from cellday.geometry import to_xyz
 from cellday.study import Study
@@ -17,8 +17,10 @@ def place_locations(
     locations: pa.Table, study: Study, area: AreaOptions | None
 ) -> pa.Table:
     """The rows of `int_places`."""
+    # Codes go by first appearance, so that an added system leaves them as they were.
+    locations = locations.sort_by("place_key")
     hint = lookup_area(area) if area else None
-    located = places.locate(locations.select(LOCATION.names), study.places, hint)
+    located = locate_rows(locations, study.places, hint)
     xyz = to_xyz(located["latitude"].to_numpy(), located["longitude"].to_numpy())
     named = located["named_country"]
     if area is not None and area.countries:

@@ -12,9 +12,9 @@ from cellday.matching.bundles import Bundles, Links, exact_graph
 from cellday.matching.closest import closest_first
 from cellday.matching.flow import Graph, Pairs, dispensable, maximum_matching
 from cellday.matching.nodes import Nodes
-from cellday.study import GOLD, Rule, Study
+from cellday.study import Rule, Study
 from cellday.study.rules import FIELDS
-from cellday.tables import Relation, arrow
+from cellday.tables import Relation, arrow, kept_count
 
 ANY_DISTANCE_KM = 1e5
 _ROUNDING_KM = 1e-9
@@ -98,17 +98,15 @@ def problems(
     study: Study, nodes: Relation, bundles: Relation, links: Relation
 ) -> Iterator[Problem]:
     """One problem at a time, so that memory holds one system."""
-    keys = {name: key for key, name in enumerate(study.datasets)}
-    gold_key = keys.pop(GOLD)
     for rule_key, rule in enumerate(study.matching.values(), 1):
         timed = nodes.filter(f"timing = '{rule.timing}'")
-        gold = Nodes.from_table(arrow(timed.filter(f"dataset_key = {gold_key}")))
+        gold = Nodes.from_table(arrow(timed.filter("dataset_key = 0")))
         members = bundles.filter(f"rule_key = {rule_key}")
         gold_bundles = Bundles.from_table(
             arrow(members.select("bundle_key", "node_key", "reach_km")), gold
         )
         bundle_index = pd.Index(gold_bundles.key)
-        for key in keys.values():
+        for key in range(max(kept_count(), 1), len(study.datasets)):
             system = Nodes.from_table(arrow(timed.filter(f"dataset_key = {key}")))
             own = links.filter(f"rule_key = {rule_key} and dataset_key = {key}")
             linked = arrow(own.select("node_key", "bundle_key", "is_whole"))

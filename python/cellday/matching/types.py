@@ -13,7 +13,8 @@ def type_codes(
     """Data set, type and a code that is equal where types agree, or else None."""
     gold_types = scored_types[GOLD]
     codes = {name: code for code, name in enumerate(sorted(filter(None, gold_types)))}
-    for dataset, types in scored_types.items():
+    for dataset in study.datasets:
+        types = scored_types.get(dataset, set())
         named = sorted(filter(None, types))
         if codes and named and codes.keys().isdisjoint(named):
             _ask_for_types(study, dataset, named, list(codes))

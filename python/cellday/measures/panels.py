@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 from scipy import sparse
 
 from cellday.geometry import Floats, Integers
 from cellday.measures.agreement import confusion, correlations
 from cellday.study import GOLD
+from cellday.tables import Relation, arrow
 
 
 @dataclass(frozen=True)
@@ -82,16 +84,16 @@ class CellDays:
 
 
 def split_cell_days(
-    cell_days: pd.DataFrame, daily_cells: pd.DataFrame
+    cell_days: Relation, calendar: pd.DataFrame, datasets: pd.DataFrame
 ) -> tuple[CellDays, dict[str, CellDays]]:
-    """The gold list's cell-days and each system's, with dates as step numbers."""
-    step = np.searchsorted(
-        np.unique(daily_cells["event_date"]), cell_days["event_date"]
-    )
-    columns = np.array([cell_days["gid"], step, cell_days["event_count"]], np.int64)
-    rows = cell_days.groupby("dataset").indices
-    lists = {
-        name: CellDays(*columns[:, rows.get(name, [])])
-        for name in daily_cells["dataset"].unique()
-    }
-    return lists.pop(GOLD), lists
+    """The gold list's cell-days and each new system's, with dates as step numbers."""
+    steps = np.unique(calendar["step_date"].to_numpy("datetime64[D]"))
+    table = arrow(cell_days)
+
+    def of(dataset: str) -> CellDays:
+        own = table.filter(pc.equal(table["dataset"], dataset))
+        step = np.searchsorted(steps, own["event_date"].to_numpy())
+        return CellDays(own["gid"].to_numpy(), step, own["event_count"].to_numpy())
+
+    new = datasets[datasets["is_new"] & ~datasets["is_gold"]].sort_values("dataset_key")
+    return of(GOLD), {name: of(name) for name in new["dataset"]}

@@ -15,7 +15,7 @@ from cellday.repeats.dedupe import repeats_within
 from cellday.repeats.pairing import marks, pair_up, town_ids
 from cellday.study import DataSet, Study
 from cellday.study.loading import leaves
-from cellday.tables import Relation, frame, stack
+from cellday.tables import Relation, frame, kept_count, stack
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,14 @@ class Branch:
         return events[events["list_key"].between(self.first_key, self.stop_key - 1)]
 
 
-def _roots(study: Study, compared: Relation) -> Iterator[tuple[Branch, pd.DataFrame]]:
+def _roots(
+    study: Study, compared: Relation, skip: int = 0
+) -> Iterator[tuple[Branch, pd.DataFrame]]:
     key = 1
-    for name, options in study.datasets.items():
+    for position, (name, options) in enumerate(study.datasets.items()):
         root = Branch(name, options, key, 0)
         key = root.stop_key
-        if options.finds_repeats:
+        if options.finds_repeats and position >= skip:
             own = compared.filter(f"list_key >= {root.first_key} and list_key < {key}")
             events = frame(own).set_index("event_key").sort_index()
             if any(branch.options.drop_repeats for branch in root.inside_out()):
@@ -63,7 +65,7 @@ def _roots(study: Study, compared: Relation) -> Iterator[tuple[Branch, pd.DataFr
 def find_repeats(study: Study, compared: Relation) -> pd.DataFrame:
     """The rows of `int_repeats`."""
     found = []
-    for root, events in _roots(study, compared):
+    for root, events in _roots(study, compared, kept_count()):
         for branch in root.inside_out():
             for find in (_across_parts, _within):
                 for repeats in find(branch, branch.own(events)):

@@ -14,7 +14,7 @@ from cellday.report.failures import failures_of
 from cellday.report.map_data import map_data
 from cellday.report.queries import Record, ask, grouped, records
 from cellday.report.standings import Standings, standings_of
-from cellday.results import Results
+from cellday.results import SEARCH_PATH, Results
 from cellday.study import GOLD, Study
 from cellday.summary import notes_on
 
@@ -33,7 +33,7 @@ def write_report(results: Results, path: Path) -> None:
     # The map takes as long as all the rest, and most of that inside DuckDB.
     twin = copy.copy(results)
     with results.connection.cursor() as twin.connection, ThreadPoolExecutor(1) as pool:
-        twin.connection.execute("use results")
+        twin.connection.execute(SEARCH_PATH)
         drawn_map = pool.submit(map_data, twin, study, systems)
         template = _template()
         content = _content(results, study, standings, systems)

@@ -21,7 +21,7 @@ _PARSE_FILE = "partial_parse.msgpack"
 
 
 def run_models(
-    build: Path, selection: Sequence[str], *, verbose: bool, target: str = "duckdb"
+    build: Path, selection: Sequence[str], target: str, verbose: bool
 ) -> None:
     """Build the selected models into the database in `build`."""
     project = project_folder()

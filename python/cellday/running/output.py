@@ -12,6 +12,7 @@ from cellday.errors import InputError
 
 DATABASE = "cellday.duckdb"
 REPORT = "report.html"
+PARQUET_PREFIX = "cellday-parquet-"
 _PREFIX = ".cellday-build-"
 
 
@@ -49,6 +50,9 @@ def _clear_killed_builds(out: Path) -> None:
 
 def swap_in(build: Path, out: Path) -> None:
     """Whoever has the old database open keeps it; new readers get the new one."""
+    old_parquet = list(out.glob(f"{PARQUET_PREFIX}*"))
+    for folder in build.glob(f"{PARQUET_PREFIX}*"):
+        folder.rename(out / folder.name)
     # DuckDB would replay the old file's log into the new file.
     old_log = out / f"{DATABASE}.wal"
     try:
@@ -67,3 +71,5 @@ def swap_in(build: Path, out: Path) -> None:
         (build / REPORT).replace(out / REPORT)
     else:
         (out / REPORT).unlink(missing_ok=True)
+    for folder in old_parquet:
+        shutil.rmtree(folder, ignore_errors=True)

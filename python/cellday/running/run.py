@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,16 +10,18 @@ import duckdb
 
 from cellday import database
 from cellday.errors import InputError
-from cellday.report import write_report
 from cellday.results import Results
 from cellday.running.invocation import run_models
 from cellday.running.output import DATABASE, REPORT, build_folder, swap_in
+from cellday.running.reuse import Reuse
 from cellday.study import Study, save_study
 
 
 @dataclass(frozen=True)
 class RunOptions:
     scores_only: bool = False
+    engine: str = "duckdb"
+    spark_master: str | None = None
     memory_limit: str | None = None
     threads: int | None = None
     verbose: bool = False
@@ -29,15 +32,39 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
     out = out.resolve()
     with build_folder(out) as build:
         _prepare(study, build, options)
+        reuse = Reuse(study, out, options.scores_only)
+        if options.engine == "duckdb":
+            os.environ["CELLDAY_KEPT_DATASETS"] = str(reuse.copy_kept(build))
         selection = ["--exclude", "tag:diagnostics"] if options.scores_only else []
-        run_models(build, selection, verbose=options.verbose)
+        with _engine(build, options):
+            run_models(build, selection, options.engine, options.verbose)
         with duckdb.connect(build / DATABASE) as connection:
             # Only the file itself is moved, so nothing may be left in its log.
             connection.execute("checkpoint")
         if not options.scores_only:
+            from cellday.report import write_report
+
             with Results(build / DATABASE) as results:
                 write_report(results, build / REPORT)
         swap_in(build, out)
+        if options.engine == "duckdb":
+            reuse.remember()
+
+
+def _engine(build: Path, options: RunOptions) -> AbstractContextManager[None]:
+    if options.engine == "duckdb":
+        if options.spark_master:
+            raise InputError("--spark-master needs --engine spark.")
+        return nullcontext()
+    try:
+        from cellday.running.spark import spark_engine
+    except ModuleNotFoundError:
+        raise InputError(
+            "--engine spark needs an extra. In a clone of cellday, run: "
+            "pip install '.[spark]'"
+        ) from None
+    master = options.spark_master or f"local[{options.threads or '*'}]"
+    return spark_engine(build, master, options.verbose)
 
 
 def _prepare(study: Study, build: Path, options: RunOptions) -> None:
@@ -46,6 +73,7 @@ def _prepare(study: Study, build: Path, options: RunOptions) -> None:
     tempfile.tempdir = str(build)
     chosen = {
         "CELLDAY_STUDY": build / "study.yml",
+        "CELLDAY_KEPT_DATASETS": "0",
         "CELLDAY_MEMORY_LIMIT": options.memory_limit,
         "CELLDAY_THREADS": options.threads,
     }

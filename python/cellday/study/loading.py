@@ -117,6 +117,15 @@ def _name_systems(systems: list[DataSet]) -> dict[str, DataSet]:
 def _fill_merge(
     dataset: DataSet, systems: dict[str, DataSet], folder: Path, within: tuple[str, ...]
 ) -> DataSet:
+    if (
+        dataset.dedupe
+        and dataset.dedupe.model
+        and (folder / dataset.dedupe.model).is_dir()
+    ):
+        model = {"model": str(folder / dataset.dedupe.model)}
+        dataset = dataset.model_copy(
+            update={"dedupe": dataset.dedupe.model_copy(update=model)}
+        )
     if dataset.merge is None:
         return dataset
     parts: list[DataSet] = []
@@ -145,6 +154,7 @@ class Source:
 
     file_key: int
     list_key: int
+    dataset_key: int
     dataset: str
     options: DataSet
     path: Path
@@ -163,11 +173,13 @@ def leaves(dataset: DataSet) -> Iterator[tuple[DataSet, int]]:
 def sources(study: Study) -> list[Source]:
     found: list[Source] = []
     list_key = 0
-    for name, dataset in study.datasets.items():
+    for dataset_key, (name, dataset) in enumerate(study.datasets.items()):
         for leaf, limit in leaves(dataset):
             list_key += 1
             options = leaf.model_copy(update={"path": None})
             for path in leaf.path or ():
                 key = len(found) + 1
-                found.append(Source(key, list_key, name, options, Path(path), limit))
+                found.append(
+                    Source(key, list_key, dataset_key, name, options, Path(path), limit)
+                )
     return found
