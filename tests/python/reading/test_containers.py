@@ -237,3 +237,18 @@ def test_geopackage_points_in_any_coordinate_system(read, tmp_path, code, point)
         tmp_path / "a.gpkg", "source_row", "event_date", "latitude", "longitude"
     )
     assert found == [(1, "2020-06-01", 45, 10)]
+
+
+def test_half_an_emoji_does_not_break_its_line(tmp_path):
+    texts = ["cut \ud83d", "whole \U0001f600", "spelt \\ud83d", "last \ud83d"]
+    path = tmp_path / "tweets.jsonl"
+    path.write_text("\n".join(json.dumps({"text": text}) for text in texts))
+    found = [text for batch in read_records(path) for text in batch["text"].to_pylist()]
+    assert found == ["cut ?", texts[1], texts[2], "last ?"]
+
+
+def test_json_lines_that_are_all_broken_are_refused(tmp_path):
+    path = tmp_path / "events.jsonl"
+    path.write_text('{"date": }\n{"date": }\n')
+    with pytest.raises(InputError, match="no row that is a JSON object"):
+        list(read_records(path))

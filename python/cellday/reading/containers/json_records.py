@@ -47,6 +47,11 @@ class Records(Grid):
                     f"{name} has over {limits.COLUMN_COUNT:,} different keys, which is "
                     "the limit. Give each event as an object with the same keys."
                 )
+        if not keys and next(self._batches(), None) is not None:
+            raise InputError(
+                f"{name} has no row that is a JSON object with keys. Mend its first "
+                "row, or export it again."
+            )
         in_order = dict.fromkeys(
             [*(key for each in self._sample(HEAD_ROWS) for key in each), *sorted(keys)]
         )
