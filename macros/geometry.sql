@@ -42,3 +42,8 @@
 {% macro cube_index(coordinate, side_km) -%}
     cast(floor(greatest({{ coordinate }} + 6400, 0) / {{ side_km }}) as int)
 {%- endmacro %}
+
+{# A time slot and a cube of 16 km or more as one number. #}
+{% macro search_key(slot, x, y, z) -%}
+    ((cast({{ slot }} as bigint) * 1024 + {{ x }}) * 1024 + {{ y }}) * 1024 + {{ z }}
+{%- endmacro %}

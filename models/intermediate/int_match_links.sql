@@ -22,7 +22,8 @@ clauses as (
         stg_clauses.*,
         longest_spans.longest_days,
         stg_clauses.days + longest_spans.longest_days + 1 as slot_days,
-        8 * greatest(stg_clauses.reach_km, 1) as cube_km
+        8 * stg_clauses.rule_key + stg_clauses.clause_number as clause_key,
+        16 * greatest(stg_clauses.reach_km, 1) as cube_km
     from {{ ref('stg_clauses') }} as stg_clauses
     inner join longest_spans on stg_clauses.timing = longest_spans.timing
 ),
@@ -48,19 +49,25 @@ bundles as (
     group by rule_key, bundle_key
 ),
 
--- Each bundle is listed in every slot and cube from which it could be reached.
-bundle_slots as (
+-- A bundle's reach is smaller than a cube, so it touches at most two along each axis.
+reaches as (
     select
         bundles.*,
+        clauses.clause_key,
         clauses.days,
         clauses.reach_km,
-        clauses.cube_km,
         {%- for field in match_fields() %}
             {{ clause_code('bundles', 'clauses', field) }} as {{ field }}_block,
             case
                 when clauses.yields and not clauses.uses_{{ field }}
                     then bundles.{{ field }}_code
             end as yielded_{{ field }}_code,
+        {%- endfor %}
+        {%- for axis in 'xyz' %}
+            {{ cube_index('bundles.low_' ~ axis ~ ' - clauses.reach_km', 'clauses.cube_km') }}
+                as first_{{ axis }},
+            {{ cube_index('bundles.high_' ~ axis ~ ' + clauses.reach_km', 'clauses.cube_km') }}
+                as last_{{ axis }},
         {%- endfor %}
         {{ each_integer(
             slot_index('bundles.first_day - clauses.days - clauses.longest_days'),
@@ -73,31 +80,41 @@ bundle_slots as (
             and bundles.clause_number = clauses.clause_number
 ),
 
-{% for axis, before in [('x', 'slots'), ('y', 'x_cubes'), ('z', 'y_cubes')] %}
-    bundle_{{ axis }}_cubes as (
-        select
-            *,
-            {{ each_integer(
-                cube_index('low_' ~ axis ~ ' - reach_km', 'cube_km'),
-                cube_index('least(high_' ~ axis ~ ' + reach_km, 6400)', 'cube_km')
-            ) }} as {{ axis }}_cube
-        from bundle_{{ before }}
-    ),
-{% endfor %}
+steps (step) as (
+    values (0), (1)
+),
+
+-- Each bundle is listed in every slot and cube from which it could be reached.
+listed as (
+    select
+        reaches.*,
+        {{ search_key(
+            'reaches.slot',
+            'reaches.first_x + x_steps.step',
+            'reaches.first_y + y_steps.step',
+            'reaches.first_z + z_steps.step'
+        ) }} as search_key
+    from reaches
+    {%- for axis in 'xyz' %}
+        inner join steps as {{ axis }}_steps
+            on reaches.last_{{ axis }} - reaches.first_{{ axis }} >= {{ axis }}_steps.step
+    {%- endfor %}
+),
 
 probes as (
     select
         clauses.rule_key,
-        clauses.clause_number,
+        clauses.clause_key,
         system_nodes.*,
         {%- for field in match_fields() %}
             {{ clause_code('system_nodes', 'clauses', field) }} as {{ field }}_block,
         {%- endfor %}
-        {%- for axis in 'xyz' %}
-            {{ cube_index('system_nodes.' ~ axis, 'clauses.cube_km') }}
-                as {{ axis }}_cube,
-        {%- endfor %}
-        {{ slot_index('system_nodes.first_day') }} as slot
+        {{ search_key(
+            slot_index('system_nodes.first_day'),
+            cube_index('system_nodes.x', 'clauses.cube_km'),
+            cube_index('system_nodes.y', 'clauses.cube_km'),
+            cube_index('system_nodes.z', 'clauses.cube_km')
+        ) }} as search_key
     from system_nodes
     inner join clauses on system_nodes.timing = clauses.timing
 )
@@ -109,14 +126,12 @@ select
     listed.bundle_key,
     {{ box_km('probes', 'listed', 'farthest') }} <= listed.reach_km as is_whole
 from probes
-inner join bundle_z_cubes as listed
+inner join listed
     on
-        probes.rule_key = listed.rule_key
-        {%- for key in [
-            'clause_number', 'type_block', 'admin1_block', 'admin2_block',
-            'slot', 'x_cube', 'y_cube', 'z_cube'
-        ] %}
-            and probes.{{ key }} = listed.{{ key }}
+        probes.search_key = listed.search_key
+        and probes.clause_key = listed.clause_key
+        {%- for field in match_fields() %}
+            and probes.{{ field }}_block = listed.{{ field }}_block
         {%- endfor %}
 where
     {{ day_gap('probes', 'listed') }} <= listed.days

@@ -19,13 +19,13 @@ places as (
         {%- for column in location_columns() %}
             locations.{{ column }} as given_{{ column }},
         {%- endfor %}
-        case
+        cast(case
             when frame.cell_degrees is null then placed.zone_gid
             when placed.latitude is not null
                 then {{ cell_id(
                     'placed.latitude', 'placed.longitude', 'round(180 / frame.cell_degrees)'
                 ) }}
-        end as gid
+        end as bigint) as gid
     from {{ ref('int_places') }} as placed
     inner join {{ ref('int_locations') }} as locations
         on placed.place_key = locations.place_key
@@ -36,19 +36,19 @@ places as (
 repeated_records as (
     select
         files.list_key,
-        event_rows.event_id,
-        min(event_rows.event_key) as first_event_key,
-        min_by(event_rows.source_file, event_rows.event_key) as first_file
-    from event_rows
-    inner join files on event_rows.file_key = files.file_key
-    where event_rows.has_publisher_id and event_rows.event_id is not null
-    group by files.list_key, event_rows.event_id
-    having min(event_rows.source_file) <> max(event_rows.source_file)
+        records.event_id,
+        min(records.event_key) as first_event_key,
+        min_by(records.source_file, records.event_key) as first_file
+    from {{ ref('stg_rows') }} as records
+    inner join files on records.file_key = files.file_key
+    where records.has_publisher_id and records.event_id is not null
+    group by files.list_key, records.event_id
+    having min(records.source_file) <> max(records.source_file)
 )
 
 select
     event_rows.event_key,
-    files.dataset_key,
+    event_rows.dataset_key,
     files.dataset,
     files.list_key,
     files.source_list,

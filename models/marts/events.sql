@@ -1,10 +1,6 @@
 with placed_rows as (
     select * from {{ ref('int_placed_rows') }}
-),
-
-new_datasets as (
-    select * from {{ ref('stg_datasets') }}
-    where is_new
+    where {{ is_of_new_dataset() }}
 ),
 
 repeats as (
@@ -59,7 +55,6 @@ select
         else 'scored'
     end as status
 from placed_rows
-inner join new_datasets on placed_rows.dataset_key = new_datasets.dataset_key
 cross join frame
 left join repeats on placed_rows.event_key = repeats.event_key
 left join cells on placed_rows.gid = cells.gid

@@ -9,7 +9,9 @@ from cellday import database
 class Plugin(BasePlugin):
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         database.configure(conn)
-        # Models join in the order written. Left to guess, DuckDB may first join two
-        # large tables on a column with a single value, which makes their product.
-        conn.execute("set global disabled_optimizers = 'join_order'")
+        # Models join in the order written, with the smaller table on the right. Left to
+        # guess, DuckDB may first join two large tables on a column of a single value.
+        conn.execute(
+            "set global disabled_optimizers = 'join_order,build_side_probe_side'"
+        )
         database.load_spatial(conn)

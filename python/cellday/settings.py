@@ -1,6 +1,8 @@
 """What every settings file has in common: YAML, known keys, paths relative to it."""
 
 import difflib
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -45,6 +47,16 @@ def _beside_settings_file(path: Path, info: pydantic.ValidationInfo) -> Path:
 RelativePath = Annotated[Path, pydantic.AfterValidator(_beside_settings_file)]
 """A path that is read relative to the settings file and kept absolute."""
 
+
+def _fold_choice(given: Any) -> Any:
+    if isinstance(given, str):
+        return unicodedata.normalize("NFKC", given).strip(" .").lower()
+    return given
+
+
+AnyCase = pydantic.BeforeValidator(_fold_choice)
+"""Marks a choice among words, which may then be typed in any case."""
+
 Block = TypeVar("Block", bound=Settings)
 
 
@@ -72,13 +84,20 @@ for _kind in ("bool", "int", "float", "timestamp"):
     )
 
 
+def _as_typed(text: str) -> str:
+    """Without what editors and web pages add: tabs, no-break spaces, a code fence."""
+    text = re.sub(r"(?m)^```\w*\s*?$", "", text)
+    layout = r"(?m)(^[-\t \xa0]+|:[\t \xa0]+)"
+    return re.sub(layout, lambda gap: gap[0].replace("\xa0", " ").expandtabs(4), text)
+
+
 def read_settings(model: type[Block], path: Path) -> Block:
     """Read and check a YAML file."""
     try:
         text = charset_normalizer.from_path(
             path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
         ).best()
-        given = yaml.load(str(text), _Loader)
+        given = yaml.load(_as_typed(str(text)), _Loader)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
     except yaml.YAMLError as error:

@@ -45,6 +45,21 @@ def test_yaml_leaves_codes_as_they_are_typed(load):
     assert study.matching["2"].threshold == 0.75
 
 
+@pytest.mark.parametrize(
+    "day", ["30/06/2020", "6/30/2020", "30 June 2020", "2020.6.30"]
+)
+def test_a_study_as_typed_or_pasted(load, day):
+    study = load(
+        f"```yaml\n{BASE}period:\n\tend:\xa0{day}\n\tstart: 2020-05-06\n"
+        "units: {time: Week, zones: Admin1}\n```\n"
+    )
+    assert (str(study.period.start), str(study.period.end)) == (
+        "2020-05-06",
+        "2020-06-30",
+    )
+    assert (study.units.time, study.units.zones) == ("week", "admin1")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_any_usual_encoding(load, encoding):
     assert load(BASE + "title: Côte d’Ivoire\n", encoding).title == "Côte d’Ivoire"
@@ -80,6 +95,7 @@ def test_a_saved_study_loads_the_same_from_another_folder(load, tmp_path):
         (BASE + "area: {bbox: [24, -125, 50, -66]}", "west, south, east, north"),
         (BASE + "area: {file: none.gpkg}", "no file"),
         (BASE + "period: {start: 05/06/2020}", "year-month-day"),
+        (BASE + "period: {start: June 2020}", "year-month-day"),
         (BASE + "period: {start: 2020-06-01, end: 2020-05-01}", "is after"),
         (BASE + "matching: {m: {rule: window}}", "needs `km`"),
         (BASE + "matching: {m: {rule: window, km: .nan}}", "km"),

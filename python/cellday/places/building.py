@@ -181,7 +181,8 @@ def _keys(place: Place) -> dict[str, int]:
         keys = {stem(place.name, TOWN_WORDS | {"beach", "island"}): STEM}
     # Among a town's other names is its airport's code, which only a metropolis goes by.
     has_codes = place.level != TOWN or place.population > 2_000_000
-    for alias in place.aliases:
+    # A district may also be listed under its number, which could be anything.
+    for alias in (name for name in place.aliases if not fold(name).isdigit()):
         if has_codes or len(alias) > 4 or not alias.isupper():
             keys[fold(alias)] = ALIAS
     keys[fold(place.name)] = keys[fold(place.postal_name)] = MAIN

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import pydantic
 
-from cellday.settings import RelativePath, Settings
+from cellday.settings import AnyCase, RelativePath, Settings
 
 if TYPE_CHECKING:
     from cellday.geometry import Integers
@@ -18,7 +18,7 @@ class NominatimOptions(Settings):
 
     url: str
     email: str
-    names: Literal["missing", "all"] = "missing"
+    names: Annotated[Literal["missing", "all"], AnyCase] = "missing"
     answers: RelativePath = pydantic.Field(
         Path("nominatim_answers.jsonl"), validate_default=True
     )

@@ -52,14 +52,22 @@ def complete(study: Study, folder: Path, origin: str) -> Study:
             changes["places"] = study.places.model_copy(update={"nominatim": server})
         if study.area and study.area.file and not study.area.file.exists():
             raise InputError(f"area: no file {study.area.file}. Check the path.")
-        if study.units.zones not in (None, "admin1"):
-            zones = folder / Path(str(study.units.zones)).expanduser()
-            if not zones.exists():
-                raise InputError(f"zones: no file {zones}. Give a path, or `admin1`.")
-            changes["units"] = study.units.model_copy(update={"zones": str(zones)})
+        if zones := study.units.zones:
+            changes["units"] = study.units.model_copy(
+                update={"zones": _find_zones(zones, folder)}
+            )
     except InputError as error:
         raise InputError(f"{origin}: {error}") from None
     return study.model_copy(update=changes)
+
+
+def _find_zones(given: str, folder: Path) -> str:
+    if given.lower() == "admin1":
+        return "admin1"
+    path = folder / Path(given).expanduser()
+    if not path.exists():
+        raise InputError(f"zones: no file {path}. Give a path, or `admin1`.")
+    return str(path)
 
 
 def _find_files(pattern: str, folder: Path) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cellday.settings import Settings
+from cellday.settings import AnyCase, Settings
 
 FIELDS = ("type", "admin1", "admin2")
 
@@ -27,7 +27,7 @@ Threshold = Annotated[float, BeforeValidator(_read_fraction), Field(ge=0, le=1)]
 class Rule(Settings):
     """Which system-gold pairs may match."""
 
-    rule: Literal["fractional", "window"]
+    rule: Annotated[Literal["fractional", "window"], AnyCase]
     threshold: Threshold = 2 / 3
     km: Annotated[float, Field(ge=0)] | None = None
     days: Annotated[int, Field(ge=0, le=100_000)] | None = None

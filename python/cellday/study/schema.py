@@ -1,9 +1,10 @@
 """The keys of a study file and the values they take."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
 
+from dateutil import parser
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -15,7 +16,7 @@ from pydantic import (
 
 from cellday.places import PlaceOptions, country_code
 from cellday.reading import ReadOptions
-from cellday.settings import RelativePath, Settings
+from cellday.settings import AnyCase, RelativePath, Settings
 from cellday.study.rules import Rule
 
 Precision = Literal["coordinates", "city", "admin2", "admin1", "country"]
@@ -33,14 +34,27 @@ def _as_country(name: str) -> str:
 
 
 def _as_date(given: Any) -> Any:
-    """Year first only: pydantic alone would read 20200525 as seconds since 1970."""
+    """Any spelling with one reading. Alone, pydantic takes 20200525 for seconds."""
     if isinstance(given, date):
         return given
-    parts = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", str(given).strip())
-    parts = parts or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", str(given).strip())
-    if parts is None:
-        raise ValueError(f"write '{given}' as year-month-day, such as 2020-05-25")
-    return date(*map(int, parts.groups()))
+    text = str(given).strip()
+    is_year_first = re.match(r"\d{4}", text) is not None
+    # A part that is left out, or an open order, shows as two different readings.
+    trials = [(False, datetime(2000, 1, 1)), (not is_year_first, datetime(2004, 3, 2))]
+    try:
+        readings = {
+            parser.parse(
+                text, dayfirst=day_first, default=default, ignoretz=True
+            ).date()
+            for day_first, default in trials
+        }
+    except (ValueError, OverflowError):
+        readings = set()
+    if len(readings) != 1 or not re.search(r"\d{4}", text):
+        raise ValueError(
+            f"'{given}' is not clearly one day; write year-month-day, as 2020-05-25"
+        )
+    return readings.pop()
 
 
 Texts = Annotated[list[str], BeforeValidator(_as_list)]
@@ -64,7 +78,7 @@ class DataSet(ReadOptions):
     merge: Annotated[list["Entry"], Field(min_length=1)] | None = None
     drop_repeats: bool = False
     dedupe: Dedupe | None = None
-    min_precision: Precision | None = None
+    min_precision: Annotated[Precision, AnyCase] | None = None
 
     @model_validator(mode="after")
     def _check_keys_fit(self) -> Self:
@@ -142,7 +156,7 @@ class Units(Settings):
     """What events are counted in."""
 
     cell_degrees: Annotated[float, Field(ge=0.01, le=90)] = 0.5
-    time: Literal["day", "week", "month"] = "day"
+    time: Annotated[Literal["day", "week", "month"], AnyCase] = "day"
     zones: str | None = None
 
     @model_validator(mode="after")

@@ -176,3 +176,7 @@ def test_a_row_does_not_depend_on_the_others(locate):
     rows = ["Paris", {}, {"latitude": 1.0, "longitude": 30.0}, town("Lyon"), "Paris"]
     assert locate(*rows) == [locate(row)[0] for row in rows]
     assert locate() == []
+
+
+def test_a_bare_number_is_no_place(locate):
+    assert [row["method"] for row in locate(town("22"), town("=2+2"))] == [None, None]
