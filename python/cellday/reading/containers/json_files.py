@@ -25,8 +25,6 @@ _USUAL_KEYS = {
     *("articles", "data", "docs", "events", "features", "items", "payload"),
     *("records", "results", "rows", "statuses", "tweets"),
 }
-# Half an emoji, as where a tweet was cut short. DuckDB would refuse its whole line.
-_LONE_SURROGATE = re.compile(rb"\\u(?<!\\\\u)[dD][89abAB]\w\w(?!\\u[dD][c-fC-F])")
 _RECORD_KEYS = {"created_at", "date", "event_date", "pub_date", "text"}
 
 
@@ -126,13 +124,12 @@ def _lines(source: Source, encoding: str | None) -> Iterator[pa.Array]:
         cut = data.rfind(b"\n")
         rest = data[cut + 1 :]
         if cut >= 0:
-            whole = _LONE_SURROGATE.sub(b"?", data[:cut])
-            lines = pc.split_pattern(pa.array([whole], pa.binary()), b"\n").values
+            lines = pc.split_pattern(pa.array([data[:cut]], pa.binary()), b"\n").values
             count += len(lines)
             yield lines.view(pa.string())
         if len(rest) > limits.ROW_BYTES:
             raise limits.row_too_long(source.name, count + 1)
-    yield pa.array([_LONE_SURROGATE.sub(b"?", rest).decode()])
+    yield pa.array([rest.decode()])
 
 
 def _lists(value: Any, path: str) -> Iterator[tuple[str, list[Any]]]:

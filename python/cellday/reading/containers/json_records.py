@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
@@ -15,6 +16,8 @@ from cellday.reading.containers.grid import HEAD_ROWS, Grid, Rows, as_text, read
 
 BROKEN = "is not a JSON object"
 _DESCRIPTIONS = {"json": "JSON", "jsonl": "JSON Lines", "geojson": "GeoJSON"}
+# Half an emoji, as where a tweet was cut short. DuckDB refuses its whole line.
+_LONE_SURROGATE = re.compile(r"(?<!\\)\\u[dD][89abAB]\w\w(?!\\u[dD][c-fC-F])")
 _KEYS = "select distinct try(json_keys(line)) as keys from batch"
 _CELLS = """
     select if(line[1] = '{', try(json_extract_string(line, ?)), null) as cells
@@ -112,6 +115,12 @@ class Records(Grid):
         cells = engine.query(_CELLS, batch, [pointers or ["/"]])[
             "cells"
         ].combine_chunks()
+        if cells.null_count:
+            is_broken, lines = cells.is_null(), batch["line"].combine_chunks()
+            failed = lines.filter(is_broken).to_pylist()
+            if (mended := [_LONE_SURROGATE.sub("?", one) for one in failed]) != failed:
+                lines = pc.replace_with_mask(lines, is_broken, pa.array(mended))
+                return self._extract(batch.set_column(0, "line", lines), columns)
         found = {
             path: pc.list_element(cells, place) for place, path in enumerate(paths)
         }
