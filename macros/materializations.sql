@@ -68,7 +68,11 @@ engine.store(
     {%- set create -%}
         create or replace table {{ table }} (
             {%- for column in model['columns'].values() %}
-            "{{ column['name'] }}" {{ column['data_type'] }}{{ ',' if not loop.last }}
+            "{{ column['name'] }}" {{ column['data_type'] }}
+            {#- Trying every compression on a column of names costs more than the query. #}
+            {%- if column['name'] == 'event_id' %} using compression uncompressed
+            {%- elif column['data_type'] == 'string' and column['name'] not in ['text', 'url', 'wkt'] %} using compression dictionary
+            {%- endif %}{{ ',' if not loop.last }}
             {%- endfor %}
         );
         comment on table {{ table }} is $doc${{ model['description'] | trim }}$doc$;

@@ -94,10 +94,13 @@ listed as (
             'reaches.first_y + y_steps.step',
             'reaches.first_z + z_steps.step'
         ) }} as search_key
-    from reaches
+    from
+        reaches
     {%- for axis in 'xyz' %}
         inner join steps as {{ axis }}_steps
-            on reaches.last_{{ axis }} - reaches.first_{{ axis }} >= {{ axis }}_steps.step
+            on
+                reaches.last_{{ axis }} - reaches.first_{{ axis }}
+                >= {{ axis }}_steps.step
     {%- endfor %}
 ),
 

@@ -8,5 +8,6 @@ def model(dbt, session):
         dbt.ref("int_match_nodes"),
         dbt.ref("int_gold_bundles"),
         dbt.ref("int_match_links"),
+        linked_only=True,
     )
     return stack(problem.solve() for problem in each)

@@ -38,12 +38,13 @@ repeated_records as (
         files.list_key,
         records.event_id,
         min(records.event_key) as first_event_key,
-        min_by(records.source_file, records.event_key) as first_file
+        min_by(coalesce(records.source_file, files.path), records.event_key)
+            as first_file
     from {{ ref('stg_rows') }} as records
     inner join files on records.file_key = files.file_key
     where records.has_publisher_id and records.event_id is not null
     group by files.list_key, records.event_id
-    having min(records.source_file) <> max(records.source_file)
+    having count(*) > 1
 )
 
 select
@@ -52,7 +53,7 @@ select
     files.dataset,
     files.list_key,
     files.source_list,
-    event_rows.source_file,
+    coalesce(event_rows.source_file, files.path) as source_file,
     event_rows.source_row,
     event_rows.event_id,
     event_rows.event_date,
@@ -82,7 +83,7 @@ select
     ) is not null as has_place_name,
     coalesce(places.precision_rank > files.coarsest_precision, false) as is_too_coarse,
     case
-        when event_rows.source_file <> repeated_records.first_file
+        when coalesce(event_rows.source_file, files.path) <> repeated_records.first_file
             then repeated_records.first_event_key
     end as repeated_record_key
 from event_rows

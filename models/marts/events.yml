@@ -68,7 +68,9 @@ models:
         description: '{{ doc("source_list") }}'
       - name: source_file
         data_type: string
-        description: '{{ doc("source_file") }}'
+        description: >
+          The file that the row came from, with the member's name if an archive holds
+          several.
       - name: source_row
         data_type: bigint
         description: '{{ doc("source_row") }}'

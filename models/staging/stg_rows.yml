@@ -20,7 +20,7 @@ models:
         description: '{{ doc("dataset_key") }}'
       - name: source_file
         data_type: string
-        description: '{{ doc("source_file") }}'
+        description: The archive and its member, if it holds several.
       - name: source_row
         data_type: bigint
         description: '{{ doc("source_row") }}'

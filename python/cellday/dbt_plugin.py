@@ -14,4 +14,5 @@ class Plugin(BasePlugin):
         conn.execute(
             "set global disabled_optimizers = 'join_order,build_side_probe_side'"
         )
+        conn.execute("set global preserve_insertion_order = false")
         database.load_spatial(conn)

@@ -143,6 +143,9 @@ def source_rows(source: Source, only_types: Sequence[str]) -> Iterator[pa.Record
             pa.nulls(size, pa.string()),
             pa.repeat(file.has_publisher_ids, size),
         ]
+        if size and batch["source_file"][0].as_py() == str(source.path):
+            # Only an archive's member needs naming on every row.
+            batch = batch.set_column(0, "source_file", pa.nulls(size, pa.string()))
         yield pa.record_batch([*batch.columns, *added], schema=ROW_SCHEMA)
     closing = {
         "file_key": source.file_key,

@@ -67,7 +67,10 @@ def _gold_events(study: Study, gold_rows: Relation, needs_area: bool) -> pd.Data
         )
     )
     rows = table.select(kept).to_pandas(date_as_object=False)
-    limits = {source.file_key: source.coarsest_precision for source in sources(study)}
+    files = sources(study)
+    paths = rows["file_key"].map({file.file_key: str(file.path) for file in files})
+    rows["source_file"] = rows["source_file"].where(rows["source_file"].notna(), paths)
+    limits = {file.file_key: file.coarsest_precision for file in files}
     limit = rows["file_key"].map(limits)
     if rows.empty or not (needs_area or (limit < len(PRECISIONS) - 1).any()):
         return rows.assign(latitude=None, needs_area=False, country=None)

@@ -95,9 +95,16 @@ def _used_before(node: Integers, count: Integers) -> Integers:
 
 
 def problems(
-    study: Study, nodes: Relation, bundles: Relation, links: Relation
+    study: Study,
+    nodes: Relation,
+    bundles: Relation,
+    links: Relation,
+    linked_only: bool = False,
 ) -> Iterator[Problem]:
-    """One problem at a time, so that memory holds one system."""
+    """One problem at a time, so that memory holds one system.
+
+    A system's nodes without a link can match nothing; `linked_only` leaves them out.
+    """
     for rule_key, rule in enumerate(study.matching.values(), 1):
         timed = nodes.filter(f"timing = '{rule.timing}'")
         gold = Nodes.from_table(arrow(timed.filter("dataset_key = 0")))
@@ -107,8 +114,11 @@ def problems(
         )
         bundle_index = pd.Index(gold_bundles.key)
         for key in range(max(kept_count(), 1), len(study.datasets)):
-            system = Nodes.from_table(arrow(timed.filter(f"dataset_key = {key}")))
             own = links.filter(f"rule_key = {rule_key} and dataset_key = {key}")
+            own_nodes = timed.filter(f"dataset_key = {key}")
+            if linked_only:
+                own_nodes = own_nodes.join(own.select("node_key"), "node_key", "semi")
+            system = Nodes.from_table(arrow(own_nodes))
             linked = arrow(own.select("node_key", "bundle_key", "is_whole"))
             system_links = Links(
                 system.positions(linked["node_key"]),
