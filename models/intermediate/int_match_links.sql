@@ -64,10 +64,12 @@ reaches as (
             end as yielded_{{ field }}_code,
         {%- endfor %}
         {%- for axis in 'xyz' %}
-            {{ cube_index('bundles.low_' ~ axis ~ ' - clauses.reach_km', 'clauses.cube_km') }}
-                as first_{{ axis }},
-            {{ cube_index('bundles.high_' ~ axis ~ ' + clauses.reach_km', 'clauses.cube_km') }}
-                as last_{{ axis }},
+            {{ cube_index(
+                'bundles.low_' ~ axis ~ ' - clauses.reach_km', 'clauses.cube_km'
+            ) }} as first_{{ axis }},
+            {{ cube_index(
+                'bundles.high_' ~ axis ~ ' + clauses.reach_km', 'clauses.cube_km'
+            ) }} as last_{{ axis }},
         {%- endfor %}
         {{ each_integer(
             slot_index('bundles.first_day - clauses.days - clauses.longest_days'),
