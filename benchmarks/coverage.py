@@ -3,7 +3,8 @@
 The generated world has 60 towns, each in a cell of its own. Its level of protest drifts
 from day to day and doubles at weekends. Two systems report events with a chance that
 drifts too, some a day late, and add false ones. A score's true value is its value over
-100,000 days.
+100,000 days. Matching without dates grows with the period, so its true value is its
+mean over runs of the same length.
 """
 
 import numpy as np
@@ -18,6 +19,7 @@ from cellday.measures.resampling import Evidence
 
 TOWNS = 60
 CELLS = 200
+RULES = ["dated", "undated"]
 SYSTEMS = {"better": 0.6, "worse": 0.4}
 
 
@@ -42,8 +44,8 @@ def _world(
     return gold[1:], systems
 
 
-def _matches_by_day(gold: Integers, system: Integers) -> Floats:
-    """A maximum matching within a town and a day either way, by `counted_date`."""
+def _matches_by_day(gold: Integers, system: Integers, rule: str) -> Floats:
+    """A maximum matching within towns by `counted_date`; if dated, a day either way."""
     nodes = np.flatnonzero(system)
     hubs = np.concatenate([nodes - TOWNS, nodes, nodes + TOWNS])
     is_inside = (hubs >= 0) & (hubs < gold.size)
@@ -53,6 +55,12 @@ def _matches_by_day(gold: Integers, system: Integers) -> Floats:
         Side(gold.ravel(), own, own),
         gold.size,
     )
+    if rule == "undated":
+        sides = (
+            Side(side.ravel(), at, at % TOWNS)
+            for side, at in ((system, nodes), (gold, own))
+        )
+        graph = Graph(next(sides), next(sides), TOWNS)
     pairs = maximum_matching(graph, Pairs.summed())
     is_system_scarce = dispensable(graph.swapped(), pairs.swapped())[pairs.gold]
     day = np.where(is_system_scarce, pairs.system, pairs.gold) // TOWNS
@@ -80,10 +88,14 @@ def simulate(random: np.random.Generator, days: int, memory: float) -> Evidence:
         pairs.append(
             pd.DataFrame({"system": name, "step": active[0], "cell_count": 1} | counts)
         )
-        matched = {"step": steps, "match_count": _matches_by_day(gold, system)}
-        matches.append(pd.DataFrame({"system": name, "rule": "dated"} | matched))
+        for rule in RULES:
+            matched = {
+                "step": steps,
+                "match_count": _matches_by_day(gold, system, rule),
+            }
+            matches.append(pd.DataFrame({"system": name, "rule": rule} | matched))
     panels = cell_panels(list(systems), pd.concat(pairs), days, CELLS)
-    return Evidence(pd.concat(daily), panels, pd.concat(matches), ["dated"])
+    return Evidence(pd.concat(daily), panels, pd.concat(matches), RULES)
 
 
 def coverage(
@@ -104,6 +116,10 @@ def coverage(
             for row in rows.itertuples()
         ]
     )
+    mean = rows.groupby(["system", "other_system", "metric"], dropna=False)[
+        "estimate"
+    ].transform("mean")
+    truth = np.where(rows["rule"] == "undated", mean, truth)
     rows["is_held"] = (rows["low"] <= truth) & (truth <= rows["high"])
     rows["kind"] = np.where(rows["other_system"].isna(), "score", "difference")
     return rows.groupby(["kind", "metric"])["is_held"].mean()

@@ -3,5 +3,5 @@ from cellday.tables import record
 
 
 def model(dbt, session):
-    frame = record(dbt.ref("int_frame"))
+    frame = record(dbt.ref("int_period"))
     return calendar(frame["start_date"], frame["end_date"], frame["time_unit"])

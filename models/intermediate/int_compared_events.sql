@@ -23,6 +23,7 @@ select
     placed_rows.names_city,
     placed_rows.admin1,
     placed_rows.country,
+    placed_rows.type,
     placed_rows.text,
     placed_rows.url
 from placed_rows

@@ -39,6 +39,9 @@ models:
       - name: country
         data_type: string
         description: '{{ doc("country") }}'
+      - name: type
+        data_type: string
+        description: '{{ doc("type") }}'
       - name: text
         data_type: string
         description: '{{ doc("text") }}'

@@ -10,7 +10,7 @@ event_rows as (
 ),
 
 frame as (
-    select cell_degrees from {{ ref('int_frame') }}
+    select cell_degrees from {{ ref('int_area') }}
 ),
 
 places as (

@@ -5,5 +5,5 @@ from cellday.tables import arrow, record, study_of
 
 def model(dbt, session):
     study = study_of(dbt.ref("stg_study"))
-    area = area_of(record(dbt.ref("int_frame")))
+    area = area_of(record(dbt.ref("int_area")))
     return place_locations(arrow(dbt.ref("int_locations")), study, area)

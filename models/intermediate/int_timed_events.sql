@@ -15,6 +15,10 @@ types as (
     select * from {{ ref('int_types') }}
 ),
 
+dates as (
+    select end_date from {{ ref('int_period') }}
+),
+
 timings as (
     select distinct timing from {{ ref('stg_rules') }}
 )
@@ -35,11 +39,16 @@ select
     case timings.timing
         when 'undated' then 0
         when 'spans'
-            then {{ day_number('greatest(events.event_date, events.end_date)') }}
+            -- No event starts after the period, so cutting a span there moves no gap.
+            then least(
+                {{ day_number('greatest(events.event_date, events.end_date)') }},
+                {{ day_number('dates.end_date') }}
+            )
         else {{ day_number('events.event_date') }}
     end as last_day
 from events
 inner join datasets on events.dataset = datasets.dataset
 inner join types
     on events.dataset = types.dataset and events.type is not distinct from types.type
+cross join dates
 cross join timings

@@ -11,7 +11,7 @@ repeats as (
 ),
 
 frame as (
-    select * from {{ ref('int_frame') }}
+    select * from {{ ref('int_period') }}
 ),
 
 cells as (

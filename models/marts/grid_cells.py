@@ -5,4 +5,4 @@ from cellday.tables import record, study_of
 
 def model(dbt, session):
     study = study_of(dbt.ref("stg_study"))
-    return list_units(study.units, area_of(record(dbt.ref("int_frame"))))
+    return list_units(study.units, area_of(record(dbt.ref("int_area"))))

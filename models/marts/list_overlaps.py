@@ -3,7 +3,7 @@ from cellday.tables import record, study_of
 
 
 def model(dbt, session):
-    study, frame = study_of(dbt.ref("stg_study")), record(dbt.ref("int_frame"))
+    study, frame = study_of(dbt.ref("stg_study")), record(dbt.ref("int_period"))
     period = frame["start_date"], frame["end_date"]
     return measure_overlaps(
         study, dbt.ref("int_compared_events"), dbt.ref("int_repeats"), period

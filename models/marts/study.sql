@@ -3,7 +3,11 @@ with settings as (
 ),
 
 frame as (
-    select * from {{ ref('int_frame') }}
+    select * from {{ ref('int_area') }}
+),
+
+dates as (
+    select * from {{ ref('int_period') }}
 ),
 
 days as (
@@ -19,10 +23,10 @@ cells as (
 
 select
     settings.title,
-    frame.start_date,
-    frame.end_date,
+    dates.start_date,
+    dates.end_date,
     days.day_count,
-    frame.time_unit,
+    dates.time_unit,
     days.step_count,
     frame.area,
     frame.countries_left_out,
@@ -34,5 +38,6 @@ select
     settings.settings
 from settings
 cross join frame
+cross join dates
 cross join days
 cross join cells

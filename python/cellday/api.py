@@ -1,6 +1,7 @@
 """`cellday.score` for notebooks and scripts."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -61,7 +62,10 @@ def score(
             f"--{key}={value}" for key, value in options.items() if value is not None
         ]
         save_study(checked, scratch / "study.yml")
-        _run([str(scratch / "study.yml"), *words, *["--scores-only"] * scores_only])
+        _run(
+            [str(scratch / "study.yml"), *words, *["--scores-only"] * scores_only],
+            scratch,
+        )
         # A copy leaves the file free for other tools, and this run's tables intact.
         copy = shutil.copy(folder / DATABASE, scratch) if out is not None else None
         results = Results(folder, copy)
@@ -72,7 +76,7 @@ def score(
     return results
 
 
-def _run(words: list[str]) -> None:
+def _run(words: list[str], scratch: Path) -> None:
     """dbt keeps global state and changes folder, so it gets a process of its own."""
     done = subprocess.run(
         [sys.executable, "-P", "-m", "cellday", "score", *words],
@@ -82,7 +86,9 @@ def _run(words: list[str]) -> None:
         check=False,
     )
     if done.returncode == 2:
-        raise InputError(done.stderr.split("cellday: ", 1)[-1].strip())
+        message = done.stderr.split("cellday: ", 1)[-1].strip()
+        saved_frame = re.escape(str(scratch)) + r"[\\/]\d+[\\/](\w+)\.parquet"
+        raise InputError(re.sub(saved_frame, r"DataFrame \1", message))
     if done.returncode:
         raise RuntimeError(f"cellday failed:\n{done.stderr}")
 
@@ -114,7 +120,7 @@ def _as_written(given: Any, name: str, scratch: Path) -> Any:
         stem = "".join(letter if letter.isalnum() else "_" for letter in name)[:80]
         folder = scratch / str(len(list(scratch.iterdir())) + 1)
         folder.mkdir()
-        _storable(given).to_parquet(folder / f"{stem}.parquet", index=False)
+        _storable(given, name).to_parquet(folder / f"{stem}.parquet", index=False)
         return str(folder / f"{stem}.parquet")
     if isinstance(given, Mapping):
         name = str(given.get("name", name))
@@ -124,13 +130,16 @@ def _as_written(given: Any, name: str, scratch: Path) -> Any:
     return os.fspath(given) if isinstance(given, os.PathLike) else given
 
 
-def _storable(events: pd.DataFrame) -> pd.DataFrame:
+def _storable(events: pd.DataFrame, label: str) -> pd.DataFrame:
     """A named index becomes a column; mixed or special values become text."""
+    if isinstance(events.index, pd.DatetimeIndex) and events.index.name is None:
+        has_date = any("date" in str(column).lower() for column in events)
+        events = events.rename_axis(None if has_date else "date")
     is_new = [name is not None and name not in events for name in events.index.names]
     events = pd.DataFrame(events).reset_index(drop=not all(is_new)).rename(columns=str)
     if repeated := list(events.columns[events.columns.duplicated()]):
         raise InputError(
-            f"A DataFrame has two columns named '{repeated[0]}'. Drop one."
+            f"DataFrame {label} has two columns '{repeated[0]}'. Drop one."
         )
     types = pd.api.types
     plain = [

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module, metadata
@@ -17,7 +18,7 @@ COMMANDS = {
 }
 
 
-def _parser(chosen: str | None) -> argparse.ArgumentParser:
+def build_parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="cellday",
         description="Score machine-coded event lists against a curated one.",
@@ -36,7 +37,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def main(words: Sequence[str]) -> int:
-    arguments = _parser(words[0] if words else None).parse_args(words)
+    arguments = build_parser(words[0] if words else None).parse_args(words)
     try:
         return arguments.run(arguments) or 0
     except InputError as error:
@@ -52,6 +53,8 @@ def run() -> None:
     # exit, is wasted time.
     gc.set_threshold(500_000, 50, 100)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    # The matrices here are small; BLAS would only keep a thread spinning on each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     status = main(sys.argv[1:])
     gc.freeze()
     sys.exit(status)

@@ -15,6 +15,11 @@ def configure(connection: duckdb.DuckDBPyConnection) -> None:
             connection.execute(f"set global {setting} = ?", [value])
 
 
+def thread_count() -> int:
+    """How many threads a step may use."""
+    return int(os.environ.get("CELLDAY_THREADS") or os.cpu_count() or 1)
+
+
 def connect() -> duckdb.DuckDBPyConnection:
     """A private in-memory database."""
     connection = duckdb.connect()

@@ -122,19 +122,19 @@ def event_rows(study: Study, session: Any) -> Any:
 def source_rows(source: Source, only_types: Sequence[str]) -> Iterator[pa.RecordBatch]:
     """A file's kept rows, then one row without a key that closes the file."""
     file = read_events(source.path, source.options, only_types)
-    kept_count = filtered_count = 0
+    event_count = filtered_count = 0
     for batch in file.batches():
         filtered = batch["filtered_count"].to_numpy()
         if filtered.any():
             filtered_count += int(filtered.sum())
             batch = batch.filter(filtered == 0)
         size = len(batch)
-        if kept_count + size >= ROWS_PER_FILE:
+        if event_count + size >= ROWS_PER_FILE:
             raise InputError(
                 f"{source.path} has over {ROWS_PER_FILE:,} rows. Split it."
             )
-        first_key = source.file_key * ROWS_PER_FILE + kept_count + 1
-        kept_count += size
+        first_key = source.file_key * ROWS_PER_FILE + event_count + 1
+        event_count += size
         added = [
             pa.array(np.arange(first_key, first_key + size)),
             pa.repeat(pa.scalar(source.file_key, pa.int32()), size),

@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
+from cellday.notes import notes_on
 from cellday.results import Results
-from cellday.study import GOLD
 
 _MEASURES = {
     "daily_pearson": ("daily", "r"),
@@ -19,7 +19,6 @@ _MEASURES = {
     "match_recall": ("", "recall"),
     "match_f1": ("", "F1"),
 }
-_PARTIAL_COVER = 0.9
 
 
 def summarise(results: Results) -> str:
@@ -109,45 +108,3 @@ def _overlaps(results: Results) -> Iterator[str]:
             f"In {row.dataset}, {row.earlier_list} ({row.earlier_count:,} events) and "
             f"{row.later_list} ({row.later_count:,}) share {row.shared_count:,}."
         )
-
-
-def notes_on(results: Results) -> Iterator[str]:
-    """What could make a reader take a score for more than it is."""
-    study = results.study.iloc[0]
-    if pd.notna(study.countries_left_out):
-        yield (
-            f"the default area leaves out {study.countries_left_out}, with too few "
-            "gold events; their events are outside_area."
-        )
-    days = pd.date_range(study.start_date, study.end_date, unit="s")
-    edges = {"week": days.dayofweek == 0, "month": days.is_month_start}
-    ends = {"week": days.dayofweek == 6, "month": days.is_month_end}
-    unit = study.time_unit
-    if unit != "day" and not (edges[unit][0] and ends[unit][-1]):
-        yield f"the period starts or ends inside a {unit}, which counts as a short one."
-
-    counts = results.row_counts
-    for name, own in counts.groupby("dataset", sort=False):
-        if (
-            own["row_count"].sum()
-            and not own.query("status == 'scored'")["row_count"].sum()
-        ):
-            most = own.loc[own["row_count"].idxmax()]
-            yield (
-                f"{name} has rows but none scored; "
-                f"{most.row_count:,} are {most.status}."
-            )
-
-    active = results.daily_cells.query("event_count > 0")
-    spans = active.groupby("dataset")["event_date"].agg(["min", "max", "nunique"])
-    steps = pd.Index(results.daily_cells["event_date"].unique()).sort_values()
-    for name, (first, last, active_steps) in spans.iterrows():
-        covered = steps.get_loc(last) - steps.get_loc(first) + 1
-        # A thin list has gaps as long as this between its own events.
-        usual_gap = covered / active_steps - 1
-        if len(steps) - covered > max((1 - _PARTIAL_COVER) * len(steps), 4 * usual_gap):
-            subject = "the gold list" if name == GOLD else name
-            yield (
-                f"{subject} covers only part of the period: {first.date()} to "
-                f"{last.date()}. The other days count as having no events."
-            )

@@ -52,6 +52,7 @@ def test_bad_input_exits_2_and_leaves_earlier_results(folder, lines, cause):
 
 def test_a_killed_run_loses_nothing_and_the_next_one_tidies_up(folder):
     words = ["score", "--gold", "gold.csv", "ours.csv", "--scores-only"]
+    words += ["--period", "2020-05-31", "2 June 2020"]
     process = subprocess.Popen(
         [*CELLDAY, *words], cwd=folder, stderr=subprocess.DEVNULL
     )
@@ -67,7 +68,7 @@ def test_a_killed_run_loses_nothing_and_the_next_one_tidies_up(folder):
         *words, cwd=folder, env=os.environ | {"DBT_TARGET": "theirs"}
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert "Period: 2020-06-01 to 2020-06-02; 2 days" in done.stdout
+    assert "Period: 2020-05-31 to 2020-06-02; 3 days" in done.stdout
     # The earlier report would describe another run.
     assert list(contents(folder)) == ["cellday.duckdb"]
     assert "score_intervals" not in cellday.Results(folder / "results").table_names

@@ -33,7 +33,7 @@ def test_intervals_equal_those_from_days_resampled_one_by_one():
         )
         assert np.shape(gold) == (days, CELLS)
         matched = evidence.daily_matches.query(
-            "system == @system"
+            "system == @system and rule == 'dated'"
         ).match_count.to_numpy()
         events = (
             daily.event_count["gold"].to_numpy() + daily.event_count[system].to_numpy()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import ndimage
 from scores.spatial import fss_2d_single_field
@@ -159,7 +160,11 @@ def test_each_unmatched_event_has_its_nearest_counterpart_and_cause(case):
             oracle.day_numbers(one.date) for one in (case.systems[system], case.gold)
         ]
         straight = 2 * 6371.0088 * np.sin(graph.km / 2 / 6371.0088)
-        apart = np.hypot(straight, np.subtract.outer(*days) * 10 * ("days" in rule))
+        both = pd.concat([case.systems[system], case.gold])
+        longest = (both.end_date.clip(upper=DAYS[-1]) - both.date).max().days
+        searched = rule.get("days", 0) + 7 + longest * rule.get("spans", False)
+        km_per_day = min(10, 100 / searched) * ("days" in rule)
+        apart = np.hypot(straight, np.subtract.outer(*days) * km_per_day)
         tier = (causes != "already_taken") * 1e5 + (causes == "nothing_near") * 1e5
         rank = apart + tier
         if side == "gold":

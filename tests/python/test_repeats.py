@@ -26,11 +26,11 @@ SECOND = """
     id | date       | city   | state    | lat     | lon       | url
     b1 | 2020-06-01 | Denver | Colorado | 39.7401 | -104.9850 | https://news.example/four
     b2 | 2020-06-01 | Denver | Colorado |         |           |
-    b3 | 2020-06-03 | Boise  | Idaho    |         |           | http://news.example/two
+    b3 | 2020-08-30 | Boise  | Idaho    |         |           | http://news.example/two
     b4 | 2020-06-03 | Reno   | Nevada   |         |           | https://news.example/three
     b5 | 2020-06-02 | Tulsa  | Oklahoma |         |           | https://news.example/two
 """
-THIRD = "id | date | place\nc1 | 2020-06-03 | Boise, ID\nc2 | 2020-06-02 | Tulsa, OK"
+THIRD = "id | date | place\nc1 | 2020-08-30 | Boise, ID\nc2 | 2020-06-02 | Tulsa, OK"
 CHAIN = """
     id | date       | lat   | lon
     c  | 2020-06-02 | 40.03 | -100
@@ -83,22 +83,23 @@ def repeats(results, dataset):
 
 def test_a_later_list_repeats_by_place_with_date_or_url_one_to_one(results):
     found = repeats(results, "gold")
-    assert found == {"b1": "a1", "b3": "a2", "c1": "a2", "c2": "b5"}
+    assert found == {"b2": "a1", "b3": "a2", "c1": "a2", "c2": "b5"}
+    assert str(results.study.end_date[0].date()) == "2020-06-03"
 
 
 def test_overlap_is_reported_for_each_two_lists(results):
     query = "select earlier_list || ' ' || later_list, shared_count from list_overlaps"
     assert column(results, query) == {
-        "first second": 2,
+        "first second": 1,
         "first third": 0,
-        "second third": 2,
+        "second third": 1,
     }
-    assert results.list_overlaps.later_share.iloc[0] == 2 / 5
+    assert results.list_overlaps.later_share.iloc[0] == 1 / 4
 
 
 def test_a_plain_merge_is_the_union_of_its_lists_as_they_are_scored(results):
     scored = column(results, "select system, scored_count from leaderboard")
-    assert scored["union"] == scored["first"] + scored["second"] + scored["chain"] == 9
+    assert scored["union"] == scored["first"] + scored["second"] + scored["chain"] == 8
 
 
 def test_dedupe_goes_by_date_and_row_and_chains_do_not_collapse(results):
@@ -131,6 +132,7 @@ def test_pairing_equals_networkx(seed):
                 "latitude": random.integers(3, size=40) * 1.0,
                 "longitude": 0.0,
                 "town_id": None,
+                "type": random.choice(["riot", None], 40),
                 "day": random.integers(12, size=40),
                 "url": random.choice([None, *(f"a.example/{n}" for n in range(9))], 40),
             }
@@ -143,6 +145,17 @@ def test_pairing_equals_networkx(seed):
     pairs = pair_up(marks(later), marks(earlier))
     assert allowed[pairs].all()
     assert len(set(pairs[0])) == len(set(pairs[1])) == oracle.match_count(allowed)
+
+
+def test_the_surest_repeat_goes_whatever_the_row_order():
+    town = {"longitude": -118.2, "town_id": 7, "day": 1, "type": None, "url": None}
+    later = pd.DataFrame({"latitude": [33.9, 34.0, 34.1], **town})
+    for order in (later, later.iloc[::-1]):
+        assert list(pair_up(marks(order), marks(later.loc[[1]]))[0]) == [1]
+    elsewhere = marks(later.loc[[1]].assign(latitude=34.05))
+    assert pair_up(marks(later), elsewhere) == pair_up(
+        marks(later.iloc[::-1]), elsewhere
+    )
 
 
 @pytest.fixture

@@ -32,7 +32,9 @@ def test_an_untyped_event_agrees_only_where_the_gold_list_has_one_type():
 
 
 def test_lists_that_share_no_type_stop_a_rule_that_uses_types():
-    with pytest.raises(InputError, match=r"types: \{march: protest\}"):
+    with pytest.raises(InputError, match=r"s: march\n  gold: protest"):
         agree({"protest"}, {"march"})
+    with pytest.raises(InputError, match="share no type"):
+        agree({"protest"}, {"demo"}, types={"march": "demo"})
     assert agree({"protest"}, {"march"}, types={}) == set()
     assert agree({"protest"}, {"march"}, rule={"rule": "window", "km": 5}) == set()

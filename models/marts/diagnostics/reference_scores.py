@@ -5,7 +5,7 @@ from cellday.tables import frame, record, study_of
 
 def model(dbt, session):
     settings, study = study_of(dbt.ref("stg_study")), record(dbt.ref("study"))
-    area = area_of(record(dbt.ref("int_frame")))
+    area = area_of(record(dbt.ref("int_area")))
     cells = frame(dbt.ref("grid_cells").select("gid"))
     gold = frame(dbt.ref("cell_days").filter("dataset = 'gold'"))
     population = cell_populations(cells["gid"].sort_values(), settings.units, area)

@@ -41,6 +41,10 @@ def run(arguments: argparse.Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
+            if path.suffix.lower() in (".yml", ".yaml"):
+                raise InputError(
+                    f"{path} looks like a study. `check` takes event files."
+                )
             check = check_file(path, options)
             print(render_check(check, None if arguments.all else 50), end="\n\n")
         except InputError as error:

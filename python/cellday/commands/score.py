@@ -18,6 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a study file or, with --gold, one event file for each system",
     )
     parser.add_argument("--gold", metavar="FILE", help="the curated event list")
+    parser.add_argument(
+        "--period",
+        nargs=2,
+        metavar=("START", "END"),
+        help="in place of the study's or the gold list's",
+    )
     add_run_arguments(parser)
 
 
@@ -44,7 +50,9 @@ def _positive(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from cellday.settings import check_settings
     from cellday.study import Study, complete, load_study
+    from cellday.study.schema import Period
 
     first, *others = arguments.files
     if arguments.gold is not None:
@@ -57,6 +65,10 @@ def run(arguments: argparse.Namespace) -> None:
         )
     else:
         study = load_study(Path(first))
+    if arguments.period:
+        ends = dict(zip(("start", "end"), arguments.period, strict=True))
+        period = check_settings(Period, ends, Path.cwd(), "--period")
+        study = study.model_copy(update={"period": period})
     score(study, arguments)
 
 

@@ -14,32 +14,35 @@ from cellday.study.schema import AreaOptions
 from cellday.tables import Relation, arrow
 
 
-def choose_frame(study: Study, gold_rows: Relation) -> dict[str, Any]:
-    """The row of `int_frame`."""
-    needs_area = study.area is None and study.units.zones in (None, "admin1")
-    needs_period = study.period.start is None or study.period.end is None
-    gold = pd.DataFrame()
-    if needs_area or needs_period:
-        gold = _gold_events(study, gold_rows, needs_area)
-    start, end = choose_period(study.period, gold)
+def choose_area(study: Study, gold_rows: Relation) -> dict[str, Any]:
+    """The row of `int_area`."""
     area, left_out = study.area, list[str]()
-    if needs_area:
-        countries, left_out = default_countries(within(gold, start, end))
+    if area is None and study.units.zones in (None, "admin1"):
+        gold = _gold_events(study, gold_rows, with_places=True)
+        countries, left_out = default_countries(within(gold, study.period))
         area = AreaOptions(countries=countries)
     return {
-        "start_date": start,
-        "end_date": end,
         "area_settings": area and area.model_dump_json(exclude_none=True),
         "area": _describe(area),
         "countries_left_out": ", ".join(left_out) or None,
-        "time_unit": study.units.time,
         "cell_degrees": None if study.units.zones else study.units.cell_degrees,
         "zones": study.units.zones,
     }
 
 
+def period_row(study: Study, gold_rows: Relation, repeats: Relation) -> dict[str, Any]:
+    """The row of `int_period`. Repeats do not stretch the period."""
+    gold = pd.DataFrame()
+    if study.period.start is None or study.period.end is None:
+        gold = _gold_events(study, gold_rows, with_places=False)
+        repeated = arrow(repeats.select("event_key"))["event_key"].to_numpy()
+        gold = gold[~gold["event_key"].isin(repeated)]
+    start, end = choose_period(study.period, gold)
+    return {"start_date": start, "end_date": end, "time_unit": study.units.time}
+
+
 def area_of(frame: dict[str, Any]) -> AreaOptions | None:
-    """The area in a row of `int_frame`."""
+    """The area in a row of `int_area`."""
     settings = frame["area_settings"]
     return AreaOptions.model_validate_json(settings) if settings else None
 
@@ -58,7 +61,7 @@ def require_scored_gold(row_counts: pd.DataFrame, frame: dict[str, Any]) -> None
         )
 
 
-def _gold_events(study: Study, gold_rows: Relation, needs_area: bool) -> pd.DataFrame:
+def _gold_events(study: Study, gold_rows: Relation, with_places: bool) -> pd.DataFrame:
     """Dated gold rows that are precise enough, placed as far as no area is needed."""
     kept = ("event_key", "file_key", "source_file", "source_row", "event_date")
     table = arrow(
@@ -72,7 +75,7 @@ def _gold_events(study: Study, gold_rows: Relation, needs_area: bool) -> pd.Data
     rows["source_file"] = rows["source_file"].where(rows["source_file"].notna(), paths)
     limits = {file.file_key: file.coarsest_precision for file in files}
     limit = rows["file_key"].map(limits)
-    if rows.empty or not (needs_area or (limit < len(PRECISIONS) - 1).any()):
+    if rows.empty or not (with_places or (limit < len(PRECISIONS) - 1).any()):
         return rows.assign(latitude=None, needs_area=False, country=None)
 
     hint = lookup_area(study.area) if study.area else None

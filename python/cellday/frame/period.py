@@ -16,7 +16,7 @@ def choose_period(given: Period, gold: pd.DataFrame) -> tuple[date, date]:
     """The period as given, with an open end taken from the gold list's dates."""
     start, end = given.start, given.end
     if start is None or end is None:
-        rows = within(gold, start or date.min, end or date.max)
+        rows = within(gold, given)
         if rows.empty:
             raise InputError(
                 "The gold list has no dated event to take the period from. "
@@ -34,7 +34,8 @@ def choose_period(given: Period, gold: pd.DataFrame) -> tuple[date, date]:
     return start, end
 
 
-def within(rows: pd.DataFrame, start: date, end: date) -> pd.DataFrame:
+def within(rows: pd.DataFrame, period: Period) -> pd.DataFrame:
+    start, end = period.start or date.min, period.end or date.max
     days = rows["event_date"].to_numpy("datetime64[D]")
     return rows[(days >= np.datetime64(start)) & (days <= np.datetime64(end))]
 
@@ -60,7 +61,8 @@ def _refuse_strays(rows: pd.DataFrame, open_start: bool, open_end: bool) -> None
         "all the rest:\n"
         + "\n".join(lines)
         + "\nCorrect them, or set the period in the "
-        f"study file, as `period: {{start: {start}, end: {end}}}`."
+        f"study file, as `period: {{start: {start}, end: {end}}}`, or with "
+        f"`--period {start} {end}`."
     )
 
 

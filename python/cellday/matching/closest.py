@@ -4,6 +4,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from cellday.arrays import expand, flags
+from cellday.database import thread_count
 from cellday.geometry import Integers
 from cellday.matching.bundles import Bundles, Links
 from cellday.matching.flow import Pairs
@@ -74,5 +75,5 @@ def _nearest_member(
         # A fourth axis keeps bundles out of each other's way in a single tree.
         points = np.c_[gold.xyz[listed], owner[is_listed] * _KM_BETWEEN_BUNDLES]
         queries = np.c_[system.xyz[node[asks]], bundle[asks] * _KM_BETWEEN_BUNDLES]
-        partner[asks] = listed[KDTree(points).query(queries, workers=-1)[1]]
+        partner[asks] = listed[KDTree(points).query(queries, workers=thread_count())[1]]
     return partner

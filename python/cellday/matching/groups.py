@@ -11,14 +11,15 @@ from cellday.arrays import totals
 from cellday.geometry import Integers
 from cellday.matching.flow import Graph, Pairs, Side, dispensable, maximum_matching
 from cellday.matching.problems import Problem
-from cellday.tables import Relation, frame, stack
+from cellday.tables import stack
 
 DIMENSIONS = ("type", "admin1", "town_population")
 
 
-def group_matches(problem: Problem, stored: Pairs, groups: Relation) -> pd.DataFrame:
+def group_matches(
+    problem: Problem, stored: Pairs, labels: pd.DataFrame
+) -> pd.DataFrame:
     """The rows of `int_group_matches` for one rule and system."""
-    labels = frame(groups)
     kinds = pd.Index(labels["place_key"] * len(labels) + labels["list_type_key"])
     parts = []
     for side, nodes, graph, pairs in (

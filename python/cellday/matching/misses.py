@@ -5,7 +5,8 @@ import pandas as pd
 from scipy.spatial import KDTree
 
 from cellday.arrays import Flags
-from cellday.geometry import Integers, arc_km, chord_km
+from cellday.database import thread_count
+from cellday.geometry import Floats, Integers, arc_km, chord_km
 from cellday.matching.flow import Pairs
 from cellday.matching.nodes import KM_PER_DAY, Comparison, Nodes, compare
 from cellday.matching.problems import Problem, straight_reach_km
@@ -30,7 +31,12 @@ def near_misses(problem: Problem, stored: Pairs) -> pd.DataFrame:
     ):
         rows = np.flatnonzero(pairs.spare(nodes.count))
         if not len(others):
-            parts.append(problem.rows(node_key=nodes.key[rows], cause=CAUSES[-1]))
+            alone = problem.rows(
+                node_key=nodes.key[rows], cause=CAUSES[-1], distance_km=np.nan
+            )
+            parts.append(
+                alone.assign(nearest_event_key=pd.array([None] * len(rows), "Int64"))
+            )
             continue
         search = Search(problem.rule, nodes, others)
         nearest, cause = search.explain(rows, graph.system_has_partner()[rows])
@@ -42,8 +48,7 @@ def near_misses(problem: Problem, stored: Pairs) -> pd.DataFrame:
                 distance_km=arc_km(compare(nodes, rows, others, nearest).chord_km),
             )
         )
-    missing = {"nearest_event_key": None, "distance_km": None}
-    return stack(part.assign(**{**missing, **part}) for part in parts)
+    return stack(iter(parts))
 
 
 class Search:
@@ -65,9 +70,15 @@ class Search:
             (side.last_day - side.first_day).max(initial=0) for side in (nodes, others)
         ]
         near_days = self.days + NEAR_DAYS + max(spans) if rule.days is not None else 0
-        self.horizon_km = np.hypot(self.near_km, near_days * KM_PER_DAY) + 1
-        points = others.space_time(np.arange(len(others)))
+        # Under a long window days weigh less, so that a search stays near in space.
+        self.km_per_day = min(KM_PER_DAY, NEAR_KM / max(near_days, 1))
+        self.horizon_km = np.hypot(self.near_km, near_days * self.km_per_day) + 1
+        points = self._points(others, np.arange(len(others)))
         self.tree = KDTree(points, balanced_tree=False)
+
+    def _points(self, nodes: Nodes, rows: Integers) -> Floats:
+        """Points between which straight distance weighs both place and date."""
+        return np.c_[nodes.xyz[rows], nodes.first_day[rows] * self.km_per_day]
 
     def causes(self, apart: Comparison) -> Integers:
         """What alone keeps each pair from matching, as a position in CAUSES."""
@@ -111,7 +122,9 @@ class Search:
         shape = len(rows), width
         distance, other = (
             np.reshape(found, shape)
-            for found in self.tree.query(self.nodes.space_time(rows), width, workers=-1)
+            for found in self.tree.query(
+                self._points(self.nodes, rows), width, workers=thread_count()
+            )
         )
         apart = compare(self.nodes, np.repeat(rows, width), self.others, other.ravel())
         causes = self.causes(apart).reshape(shape)

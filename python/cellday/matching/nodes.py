@@ -57,10 +57,6 @@ class Nodes:
     def positions(self, keys: pa.ChunkedArray | pd.Series) -> Integers:
         return self._index.get_indexer(keys.to_numpy())
 
-    def space_time(self, rows: Integers) -> Floats:
-        """Points between which straight distance weighs both place and date."""
-        return np.column_stack([self.xyz[rows], self.first_day[rows] * KM_PER_DAY])
-
 
 @dataclass(frozen=True)
 class Comparison:

@@ -25,16 +25,19 @@ def type_codes(
 
 
 def _ask_for_types(study: Study, system: str, own: list[str], gold: list[str]) -> None:
-    lists = [leaf for leaf, _ in leaves(study.datasets[system])]
-    gold_lists = [leaf for leaf, _ in leaves(study.datasets[GOLD])]
-    is_answered = any(leaf.types is not None for leaf in lists) or any(
-        leaf.types == {} for leaf in gold_lists
+    lists = (
+        leaf for name in (system, GOLD) for leaf, _ in leaves(study.datasets[name])
     )
+    is_answered = any(leaf.types == {} for leaf in lists)
     if not is_answered and any(rule.uses_types for rule in study.matching.values()):
         raise InputError(
-            f"System '{system}' and the gold list share no event type, so no pair "
-            f"could agree on type.\n  {system}: {', '.join(own[:8])}\n"
-            f"  gold: {', '.join(gold[:8])}\n"
-            f"In the study file, give the system `types: {{{own[0]}: {gold[0]}}}` to "
-            "translate its types, or `types: {}` to take them as they are."
+            f"System '{system}' and the gold list share no type among their scored "
+            f"events.\n  {system}: {_listed(own)}\n  gold: {_listed(gold)}\n"
+            "In a study file, give the system `types: {ITS_TYPE: GOLD_TYPE}` where two "
+            "names mean the same, or `types: {}` to score its types as they are. "
+            "`only_types` leaves out the types that you do not study."
         )
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:12]) + f" and {len(names) - 12} more" * (len(names) > 12)

@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 from scipy.spatial import KDTree
 
+from cellday.database import thread_count
 from cellday.geometry import Floats, Integers, arc_km, cell_id, to_xyz
 from cellday.places.index import Gazetteer
 from cellday.places.outlines import STRIP_DEGREES, position
@@ -29,7 +30,7 @@ def _nearest(
     gazetteer: Gazetteer, points: Floats, country: int = 0
 ) -> tuple[Integers, Floats]:
     tree, rows = _tree(gazetteer, country)
-    workers = -1 if len(points) > 20_000 else 1
+    workers = thread_count() if len(points) > 20_000 else 1
     chord, found = tree.query(points, distance_upper_bound=500, workers=workers)
     return rows[found], arc_km(chord)
 

@@ -62,7 +62,12 @@ def _keepers(events: pd.DataFrame, options: Dedupe) -> Integers:
 
     keeper = np.arange(len(events))
     if options.text_distance is not None:
-        crowded_near = [event for event in crowded.tolist() if len(near(event)) > 1]
+        is_twin = events.duplicated(["x", "y", "z", "day"], keep=False).to_numpy()
+        crowded_near = [
+            event
+            for event in crowded.tolist()
+            if is_twin[event] or len(near(event)) > 1
+        ]
         if not crowded_near:
             return keeper
         from cellday.embedding import embed

@@ -13,6 +13,16 @@ from cellday.matching.flow import Graph, Pairs, Side, maximum_matching
 NAMED_TOWN_KM = 25
 UNNAMED_TOWN_KM = 5
 
+EVIDENCE = (
+    ("town", "day", "url"),
+    ("point", "day", "type"),
+    ("point", "day"),
+    ("town", "day"),
+    ("point", "url"),
+    ("town", "url"),
+)
+"""What two events can share, from the surest sign of a repeat to the weakest."""
+
 # A bare host such as facebook.com names no report; a bare number is a tweet's id.
 _ADDRESS = re.compile(
     r"""[\w.-]+\.[a-z]{2,}(?::\d+)?[/?][^\s'"<>;|#]+|^\d{10,}$""", re.I
@@ -49,32 +59,55 @@ def town_ids(events: pd.DataFrame, options: places.PlaceOptions) -> pd.Series:
 
 
 def marks(events: pd.DataFrame) -> pd.DataFrame:
-    """What events are paired by: their point or town, with their date or a URL."""
-    point = (events[["latitude", "longitude"]] * 1e5).round().astype(np.int64)
-    # Negative, so that no point has a town's id.
-    spot = (
-        -1 - (point["latitude"] + 9_000_000) * 10**8 - point["longitude"] - 18_000_000
+    """One row for each event and each thing that it could share with another.
+
+    Events come in the order of their content, so that row order settles no tie.
+    """
+    events = events.sort_values(
+        ["day", "latitude", "longitude", "type", "url"], kind="stable"
     )
-    town = events["town_id"].dropna().astype(np.int64)
-    place = pd.DataFrame({"place": np.r_[spot, town]}, np.r_[spot.index, town.index])
-    url = events["url"].dropna().map(addresses).explode().dropna().rename("url")
-    dated = place.join(events["day"]).assign(url="")
-    both = pd.concat([dated, place.join(url, how="inner").assign(day=0)])
-    return both.rename_axis("event_key").reset_index().drop_duplicates()
+    north, east = (
+        (events[axis] * 1e5).round().astype(np.int64)
+        for axis in ("latitude", "longitude")
+    )
+    point = (north + 9_000_000) * 10**8 + east + 18_000_000
+    facts = pd.DataFrame(
+        {
+            "point": point,
+            # A point outside any town is a place of its own.
+            "town": events["town_id"]
+            .astype("Int64")
+            .fillna(-1 - point)
+            .astype(np.int64),
+            "day": events["day"],
+            "type": events["type"],
+            "url": events["url"].fillna("").map(addresses),
+        }
+    ).explode("url")
+    parts = []
+    for rank, (place, *rest) in enumerate(EVIDENCE):
+        known = facts.dropna(subset=rest)
+        words = known[rest[-1]] if rest[-1] != "day" else ""
+        day = known["day"] if "day" in rest else 0
+        parts.append(
+            pd.DataFrame(
+                {"place": known[place], "day": day, "words": words, "rank": rank}
+            )
+        )
+    return pd.concat(parts).rename_axis("event_key").reset_index().drop_duplicates()
 
 
 def pair_up(later: pd.DataFrame, earlier: pd.DataFrame) -> tuple[Integers, Integers]:
     """The keys of a largest one-to-one pairing of events that share a mark."""
-    later_node, later_keys = pd.factorize(later["event_key"], sort=True)
-    earlier_node, earlier_keys = pd.factorize(earlier["event_key"], sort=True)
+    later_node, later_keys = pd.factorize(later["event_key"])
+    earlier_node, earlier_keys = pd.factorize(earlier["event_key"])
     both = pd.concat([later, earlier])
-    hub = both.groupby(["place", "day", "url"]).ngroup().to_numpy()
-    is_dated = (both["url"] == "").to_numpy()
+    hub = both.groupby(["rank", "place", "day", "words"]).ngroup().to_numpy()
     count = len(later)
-    # A pair on one date is the likelier repeat, so those are made first.
+    # An event paired on surer evidence stays paired as weaker evidence is let in.
     pairs = Pairs.summed()
-    for uses in (is_dated, np.ones(len(both), bool)):
-        mine, theirs = uses[:count], uses[count:]
+    for rank in range(len(EVIDENCE)):
+        mine, theirs = np.split(both["rank"].to_numpy() <= rank, [count])
         graph = Graph(
             Side(np.ones_like(later_keys), later_node[mine], hub[:count][mine]),
             Side(np.ones_like(earlier_keys), earlier_node[theirs], hub[count:][theirs]),

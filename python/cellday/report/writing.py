@@ -8,6 +8,7 @@ from pathlib import Path
 import jinja2
 
 from cellday.measures.intervals import FEWEST_STEPS
+from cellday.notes import notes_on
 from cellday.report import wording
 from cellday.report.curves import curve_data
 from cellday.report.failures import failures_of
@@ -16,7 +17,6 @@ from cellday.report.queries import Record, ask, grouped, records
 from cellday.report.standings import Standings, standings_of
 from cellday.results import SEARCH_PATH, Results
 from cellday.study import GOLD, Study
-from cellday.summary import notes_on
 
 MOST_SYSTEMS_IN_DETAIL = 60
 MOST_UNPLACED_NAMES = 10

@@ -13,6 +13,7 @@ from typing import Any
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
+from cellday.database import thread_count
 from cellday.errors import InputError
 from cellday.folders import cache_folder, project_folder
 from cellday.running.progress import Progress
@@ -34,6 +35,8 @@ def run_models(
         *("--log-level", "info" if verbose else "none", "--log-level-file", "none"),
         *("--no-write-json", "--no-populate-cache", "--no-send-anonymous-usage-stats"),
     ]
+    if target == "duckdb":
+        arguments += ["--threads", str(min(thread_count(), 2))]
     if saved_parse.exists():
         arguments += ["--partial-parse-file-path", str(saved_parse)]
     with contextlib.chdir(build), _private_environment(), Progress(verbose) as progress:

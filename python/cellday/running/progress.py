@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 _STAGES = {
     "stg_rows": "reading files",
-    "int_frame": "choosing period and area",
+    "int_area": "choosing the area",
     "int_places": "placing events",
     "int_repeats": "finding repeats",
     "events": "gridding events",

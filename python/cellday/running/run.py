@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
+import pyarrow as pa
 
 from cellday import database
 from cellday.errors import InputError
@@ -78,6 +79,7 @@ def _prepare(study: Study, build: Path, options: RunOptions) -> None:
         "CELLDAY_THREADS": options.threads,
     }
     os.environ.update({key: str(value) for key, value in chosen.items() if value})
+    pa.set_cpu_count(database.thread_count())
     try:
         database.connect().close()
     except duckdb.Error as error:

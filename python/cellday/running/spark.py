@@ -5,6 +5,7 @@ import contextlib
 import os
 import re
 import sys
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 import duckdb
 from dbt.adapters.contracts.connection import AdapterResponse
 from dbt.adapters.spark import SparkAdapter
+from dbt_common.exceptions import DbtRuntimeError
 from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame, SparkSession
 
@@ -153,7 +155,10 @@ def spark_engine(build: Path, master: str, verbose: bool) -> Iterator[None]:
     engine = Engine(session, build)
 
     def submit_python_job(_: Any, model: Any, script: str) -> AdapterResponse:
-        exec(compile(script, model["name"], "exec"), {"engine": engine})
+        try:
+            exec(compile(script, model["name"], "exec"), {"engine": engine})
+        except Exception:
+            raise DbtRuntimeError(traceback.format_exc()) from None
         return AdapterResponse(_message="OK")
 
     # dbt-spark can send Python only to Databricks.

@@ -1,20 +1,11 @@
 models:
-  - name: int_frame
+  - name: int_area
     description: >
-      One row: the period, area and units, with defaults taken from the gold list.
+      One row: the area and its units, by default the gold list's countries.
     data_tests:
       - unique_key:
-          arguments: {columns: [start_date]}
+          arguments: {columns: [area]}
     columns:
-      - name: start_date
-        data_type: date
-        description: '{{ doc("start_date") }}'
-      - name: end_date
-        data_type: date
-        description: '{{ doc("period_end") }}'
-      - name: time_unit
-        data_type: string
-        description: '{{ doc("time_unit") }}'
       - name: area
         data_type: string
         description: '{{ doc("area") }}'

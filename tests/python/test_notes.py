@@ -1,0 +1,40 @@
+"""What the summary points out."""
+
+import pandas as pd
+import pytest
+
+import cellday
+from cellday.notes import notes_on
+
+
+def test_notes_name_what_bends_a_score():
+    days = pd.date_range("2020-06-01", "2020-06-20").repeat(5)
+    gold = pd.DataFrame({"place": "Reno, NV", "type": "protest"}, index=days)
+    gold.loc[pd.Timestamp("2020-01-15")] = "United States", "protest"
+    results = cellday.score(
+        gold=gold,
+        systems={"early": gold.iloc[:25], "whole": gold},
+        only_types=["Protests", "batle"],
+        units={"time": "week"},
+        scores_only=True,
+    )
+    notes = list(notes_on(results))
+    expected = [
+        "cuts a week short",
+        "95% of its events lie from 2020-06-01",
+        "no event has the type 'batle'",
+        "1 of the gold list's scored events have no admin-1",
+        "early covers only part of the period: 2020-06-01 to 2020-06-05",
+    ]
+    assert len(notes) == len(expected)
+    assert all(part in note for part, note in zip(expected, notes, strict=True))
+
+
+def test_the_demo_needs_no_notes(demo):
+    assert not list(notes_on(demo))
+
+
+def test_a_message_names_a_dataframe_and_not_its_temporary_file():
+    undated = pd.DataFrame({"place": ["Reno, NV"]})
+    with pytest.raises(cellday.InputError, match=r"^DataFrame ours has no date column"):
+        cellday.score(gold=undated.assign(date="2020-06-01"), systems={"ours": undated})
