@@ -1,14 +1,19 @@
 cellday:
-  target: duckdb
+  target: dev
   outputs:
-    duckdb:
+    dev: &dev
       type: duckdb
       # Relative to the working folder, so that dbt's parse cache fits every study.
       path: cellday.duckdb
       threads: 2
       disable_transactions: true
       plugins:
-        - module: cellday.dbt_plugin
+        - {module: cellday.dbt_plugin, config: {spatial: true}}
+    # For `cellday score`, whose Python models load the extension as they need it.
+    duckdb:
+      <<: *dev
+      plugins:
+        - {module: cellday.dbt_plugin, config: {spatial: false}}
     # Only through `cellday score --engine spark`, which starts the session.
     spark:
       type: spark

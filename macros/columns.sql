@@ -40,3 +40,10 @@
 {% macro is_of_new_dataset() -%}
     dataset_key in (select new.dataset_key from {{ ref('stg_datasets') }} as new where new.is_new)
 {%- endmacro %}
+
+{# As a constant, which lets the engine skip a query's joins when it is false. #}
+{% macro any_dataset(flag) -%}
+    {%- set query = 'select 1 from ' ~ ref('stg_datasets') ~ ' where ' ~ flag -%}
+    {%- set is_running = execute is true and flags.WHICH in ['run', 'build'] -%}
+    {{ 'false' if is_running and not run_query(query) | length else 'true' }}
+{%- endmacro %}

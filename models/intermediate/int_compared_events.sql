@@ -5,10 +5,6 @@ with datasets as (
 
 placed_rows as (
     select * from {{ ref('int_placed_rows') }}
-),
-
-places as (
-    select * from {{ ref('int_places') }}
 )
 
 select
@@ -17,7 +13,7 @@ select
     {{ day_number('placed_rows.event_date') }} as day,
     placed_rows.latitude,
     placed_rows.longitude,
-    places.town_id,
+    placed_rows.town_id,
     placed_rows.precision,
     placed_rows.city,
     placed_rows.names_city,
@@ -28,9 +24,9 @@ select
     placed_rows.url
 from placed_rows
 inner join datasets on placed_rows.dataset_key = datasets.dataset_key
-inner join places on placed_rows.place_key = places.place_key
 where
-    placed_rows.event_date is not null
+    {{ any_dataset('finds_repeats') }}
+    and placed_rows.event_date is not null
     and placed_rows.latitude is not null
     and not placed_rows.is_too_coarse
     and placed_rows.repeated_record_key is null

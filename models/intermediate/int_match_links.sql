@@ -54,13 +54,15 @@ reaches as (
     select
         bundles.*,
         clauses.clause_key,
-        clauses.days,
+        bundles.first_day - clauses.days as earliest_day,
+        bundles.last_day + clauses.days as latest_day,
         clauses.reach_km,
         {%- for field in match_fields() %}
             {{ clause_code('bundles', 'clauses', field) }} as {{ field }}_block,
             case
                 when clauses.yields and not clauses.uses_{{ field }}
-                    then bundles.{{ field }}_code
+                    then coalesce(bundles.{{ field }}_code, -2)
+                else -2
             end as yielded_{{ field }}_code,
         {%- endfor %}
         {%- for axis in 'xyz' %}
@@ -113,6 +115,7 @@ probes as (
         system_nodes.*,
         {%- for field in match_fields() %}
             {{ clause_code('system_nodes', 'clauses', field) }} as {{ field }}_block,
+            coalesce(system_nodes.{{ field }}_code, -1) as {{ field }}_or_blank,
         {%- endfor %}
         {{ search_key(
             slot_index('system_nodes.first_day'),
@@ -138,10 +141,10 @@ inner join listed
         {%- for field in match_fields() %}
             and probes.{{ field }}_block = listed.{{ field }}_block
         {%- endfor %}
-where
-    {{ day_gap('probes', 'listed') }} <= listed.days
-    -- Where one more field agrees, a clause of unlimited reach has the link already.
-    {%- for field in match_fields() %}
-        and coalesce(probes.{{ field }}_code <> listed.yielded_{{ field }}_code, true)
-    {%- endfor %}
-    and {{ box_km('probes', 'listed', 'nearest') }} <= listed.reach_km
+        and probes.last_day >= listed.earliest_day
+        and probes.first_day <= listed.latest_day
+        -- Where one more field agrees, a clause of unlimited reach has the link.
+        {%- for field in match_fields() %}
+            and probes.{{ field }}_or_blank <> listed.yielded_{{ field }}_code
+        {%- endfor %}
+where {{ box_km('probes', 'listed', 'nearest') }} <= listed.reach_km

@@ -69,9 +69,10 @@ select
     places.country,
     places.gid,
     places.is_abroad,
+    places.town_id,
     places.town_population,
     {%- for column in ['city', 'admin2', 'admin1'] %}
-        coalesce(places.{{ column }}, event_rows.{{ column }}) as {{ column }},
+        coalesce(event_rows.{{ column }}, places.{{ column }}) as {{ column }},
     {%- endfor %}
     event_rows.city is not null as names_city,
     coalesce(

@@ -32,13 +32,13 @@ models:
         description: The precision, from 0 for coordinates to 4 for country.
       - name: city
         data_type: string
-        description: '{{ doc("city") }}'
+        description: The town, where the row gives none.
       - name: admin2
         data_type: string
-        description: '{{ doc("admin2") }}'
+        description: The second-level unit, where the row gives none.
       - name: admin1
         data_type: string
-        description: '{{ doc("admin1") }}'
+        description: The first-level unit, where the row gives none.
       - name: country
         data_type: string
         description: '{{ doc("country") }}'

@@ -11,6 +11,8 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from cellday.study import Study
 
+ROWS_PER_BATCH = 61_440
+
 Relation = Any
 """What `dbt.ref` gives: a DuckDB relation or a Spark DataFrame. Both have `filter`,
 `select` and `join`."""
@@ -73,6 +75,9 @@ def store(rows: Rows, connection: DuckDBPyConnection, create: str, insert: str) 
     failures: list[BaseException] = []
     if isinstance(table, pa.RecordBatchReader):
         table = pa.RecordBatchReader.from_batches(table.schema, _watch(table, failures))
+    elif table.num_rows:
+        # DuckDB gives each batch to one thread.
+        table = pa.Table.from_batches(table.to_batches(ROWS_PER_BATCH))
     connection.begin()
     connection.execute(create)
     if not isinstance(table, pa.Table) or table.num_rows:

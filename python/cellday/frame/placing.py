@@ -1,5 +1,6 @@
 """Each distinct location as a point, a zone and the codes that matching compares."""
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -17,8 +18,6 @@ def place_locations(
     locations: pa.Table, study: Study, area: AreaOptions | None
 ) -> pa.Table:
     """The rows of `int_places`."""
-    # Codes go by first appearance, so that an added system leaves them as they were.
-    locations = locations.sort_by("place_key")
     hint = lookup_area(area) if area else None
     located = locate_rows(locations, study.places, hint)
     xyz = to_xyz(located["latitude"].to_numpy(), located["longitude"].to_numpy())
@@ -36,8 +35,16 @@ def place_locations(
         "is_abroad": is_abroad,
         "precision_rank": pc.index_in(located["precision"], pa.array(PRECISIONS)),
         "admin1_name": units["name"].take(unit),
-        "admin1_code": _codes(located["admin1_key"]),
-        "admin2_code": _codes(located["admin2_key"]),
+        **{
+            f"{field}_code": _codes(located[f"{field}_key"], locations["place_key"])
+            for field in ("admin1", "admin2")
+        },
+        # Most rows would only repeat what `int_locations` has.
+        "method": pc.if_else(locations["latitude"].is_null(), located["method"], None),
+        **{
+            field: pc.if_else(locations[field].is_null(), located[field], None)
+            for field in ("city", "admin2", "admin1")
+        },
         **{
             axis: pa.array(xyz[:, at], from_pandas=True)
             for at, axis in enumerate("xyz")
@@ -48,5 +55,12 @@ def place_locations(
     )
 
 
-def _codes(keys: pa.ChunkedArray) -> pa.Array:
-    return keys.combine_chunks().dictionary_encode().indices
+def _codes(keys: pa.ChunkedArray, place_keys: pa.ChunkedArray) -> pa.Array:
+    """By first appearance, so that an added system leaves them as they were."""
+    encoded = keys.combine_chunks().dictionary_encode()
+    blank = len(encoded.dictionary)
+    first = np.full(blank + 1, np.iinfo(np.int64).max)
+    np.minimum.at(
+        first, encoded.indices.fill_null(blank).to_numpy(), place_keys.to_numpy()
+    )
+    return pa.array(np.argsort(np.argsort(first[:blank]))).take(encoded.indices)

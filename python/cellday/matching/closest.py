@@ -1,5 +1,7 @@
 """A first matching of the closest pairs, for the flow to complete."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from scipy.spatial import KDTree
 
@@ -10,18 +12,44 @@ from cellday.matching.bundles import Bundles, Links
 from cellday.matching.flow import Pairs
 from cellday.matching.nodes import KM_PER_DAY, Nodes, compare
 
-ROUNDS = 12
+ROUNDS = 8
 _NONE = np.iinfo(np.int64).max
 _KM_BETWEEN_BUNDLES = 1e5
 
 
 def closest_first(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) -> Pairs:
     """In each round, nodes that are each other's closest free partner pair off."""
-    system_spare, gold_spare = system.count.copy(), gold.count.copy()
-    node, bundle = links.system, links.bundle
+    spare = system.count.copy(), gold.count.copy()
+    day = gold.first_day[bundles.members[bundles.start]]
+    # The closest pairs share a day, and leave few of the other links open.
+    same_day = system.first_day[links.system] == day[links.bundle]
+    tiers = (
+        (links.system[same_day], links.bundle[same_day], KM_PER_DAY),
+        (links.system, links.bundle, np.inf),
+    )
+    return Pairs.summed(
+        *(
+            pairs
+            for tier in tiers
+            for pairs in _rounds(system, gold, bundles, spare, *tier)
+        )
+    )
+
+
+def _rounds(
+    system: Nodes,
+    gold: Nodes,
+    bundles: Bundles,
+    spare: tuple[Integers, Integers],
+    node: Integers,
+    bundle: Integers,
+    within_km: float,
+) -> Iterator[tuple[Integers, Integers, Integers]]:
+    """Pairs along the links from `node` to `bundle`, taken out of `spare`."""
+    system_spare, gold_spare = spare
+    reach_km = np.minimum(bundles.reach_km, within_km)
     owner, slot = expand(bundles.start, bundles.size)
     member = bundles.members[slot]
-    taken = []
     for _ in range(ROUNDS):
         is_free = gold_spare[member] > 0
         owner, member = owner[is_free], member[is_free]
@@ -31,7 +59,7 @@ def closest_first(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) ->
             break
         partner = _nearest_member(system, gold, node, bundle, owner, member)
         apart = compare(system, node, gold, partner)
-        in_reach = apart.chord_km <= bundles.reach_km[bundle]
+        in_reach = apart.chord_km <= reach_km[bundle]
         # In metres; at equal distance the pair with more fields in common goes first.
         cost = (apart.chord_km + KM_PER_DAY * apart.day_gap) * 1000
         cost = np.minimum(cost, 2**30).astype(np.int64)
@@ -50,8 +78,7 @@ def closest_first(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) ->
         count = np.minimum(system_spare[chosen], gold_spare[chooser])
         system_spare[chosen] -= count
         gold_spare[chooser] -= count
-        taken.append((chosen, chooser, count))
-    return Pairs.summed(*taken)
+        yield chosen, chooser, count
 
 
 def _nearest_member(

@@ -7,7 +7,6 @@ Undefined values are NaN here and NULL once stored.
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import sparse
 
 from cellday.arrays import Flags
 from cellday.geometry import Floats
@@ -54,11 +53,8 @@ def correlations(
 def _ranks(values: Floats, weights: Floats) -> tuple[Floats, Flags]:
     """Each value's average rank, and whether more than one value has any weight."""
     distinct, index = np.unique(values, return_inverse=True)
-    position = np.arange(len(values))
-    of_value = sparse.csr_array(
-        (np.ones(len(values)), (index, position)), (len(distinct), len(values))
-    )
-    ties = (of_value @ weights.T).T
+    first = np.searchsorted(np.sort(index), np.arange(len(distinct)))
+    ties = np.add.reduceat(weights[..., np.argsort(index)], first, axis=-1)
     rank = np.cumsum(ties, axis=-1) - (ties - 1) / 2
     return rank[..., index], np.count_nonzero(ties, axis=-1) > 1
 

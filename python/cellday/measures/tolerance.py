@@ -19,7 +19,7 @@ from cellday.measures.agreement import ratio
 
 MOST_CELLS = 4
 MOST_STEPS = 3
-_WORDS_AT_ONCE = 2_000_000
+_WORDS_AT_ONCE = 500_000
 
 
 @dataclass(frozen=True)
@@ -50,38 +50,43 @@ def _later(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
 
 def _pair_counts(one: Activity, other: Activity, columns: int | None) -> Floats:
     """Pairs of active cell-days by rows, columns and steps apart, without sign."""
-    span = 2 * MOST_CELLS if columns else 0
+    span, columns = (2 * MOST_CELLS, columns) if columns else (0, 1)
     counts = np.zeros((span + 1, span + 1, 2 * MOST_STEPS + 1))
+    offsets = np.mgrid[-span : span + 1, -span : span + 1].reshape(2, -1).T
+    times = np.ones(len(offsets))
+    if one is other:
+        # Within one list, an offset has as many pairs as its opposite.
+        offsets, times = offsets[len(offsets) // 2 :], times[len(offsets) // 2 :]
+        times[1:] = 2
     index = pd.Index(other.gid)
-    row, column = np.divmod(one.gid - 1, columns or 1)
-    is_self = one is other
-    for up in range(-span, span + 1):
-        for across in range(-span, span + 1):
-            # Within one list, an offset has as many pairs as its opposite.
-            if is_self and (up, across) < (0, 0):
-                continue
-            wanted = (
-                (row + up) * (columns or 1) + (column + across) % (columns or 1) + 1
+    row, column = np.divmod(one.gid - 1, columns)
+    pieces = len(offsets) * one.bits.size // _WORDS_AT_ONCE + 1
+    for part in np.array_split(np.arange(len(offsets)), min(pieces, len(offsets))):
+        up, across = offsets[part].T[:, :, None]
+        wanted = (row + up) * columns + (column + across) % columns + 1
+        found = index.get_indexer(wanted.ravel()).reshape(wanted.shape)
+        offset, mine = np.nonzero(found >= 0)
+        used, first = np.unique(part[offset], return_index=True)
+        lags = _by_lag(one.bits[mine], other.bits[found[offset, mine]])
+        for lag, shared in enumerate(lags):
+            sums = np.add.reduceat(
+                shared.ravel(), first * shared.shape[1], dtype=np.int64
             )
-            found = index.get_indexer(wanted)
-            mine = np.flatnonzero(found >= 0)
-            times = 2 if is_self and (up, across) != (0, 0) else 1
-            pieces = len(mine) * one.bits.shape[1] // _WORDS_AT_ONCE + 1
-            for part in np.array_split(mine, pieces):
-                by_lag = _by_lag(one.bits[part], other.bits[found[part]])
-                counts[abs(up), abs(across)] += times * np.fromiter(by_lag, float)
+            np.add.at(
+                counts[:, :, lag], tuple(np.abs(offsets[used]).T), times[used] * sums
+            )
     return counts
 
 
-def _by_lag(one: NDArray[np.uint64], other: NDArray[np.uint64]) -> Iterator[int]:
-    yield int(np.bitwise_count(one & other).sum())
+def _by_lag(
+    one: NDArray[np.uint64], other: NDArray[np.uint64]
+) -> Iterator[NDArray[np.uint8]]:
+    """For each lag, word by word, the steps that are active that far apart."""
+    yield np.bitwise_count(one & other)
     one_later, other_later = one, other
     for _ in range(2 * MOST_STEPS):
         one_later, other_later = _later(one_later), _later(other_later)
-        shared = np.bitwise_count(one_later & other) + np.bitwise_count(
-            one & other_later
-        )
-        yield int(shared.sum())
+        yield np.bitwise_count(one_later & other) + np.bitwise_count(one & other_later)
 
 
 def _window_sum(counts: Floats, cells: int, steps: int) -> float:
