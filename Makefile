@@ -19,7 +19,8 @@ lint: .venv/dev.done
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/sqlfluff lint analyses models python tests/data
+	$(BIN)/sqlfluff lint analyses models tests/data
+	$(BIN)/sqlfluff lint --templater placeholder --disregard-sqlfluffignores python
 
 bench: .venv/base.done
 	$(BIN)/python -m benchmarks $(CASES)

@@ -12,7 +12,7 @@ from pathlib import Path
 import duckdb
 
 from benchmarks.timing import Job, Timing, in_turn, run
-from cellday.folders import cache_folder
+from cellday.folders import cache_folder, project_folder
 
 HERE = Path(__file__).resolve().parent
 BIN = Path(sys.executable).parent
@@ -118,13 +118,76 @@ def crowds(rounds: int) -> Iterator[Line]:
         yield f"Crowd: {name.replace('_', ' ')}", timing, "one event a side", single
 
 
+def features(rounds: int) -> Iterator[Line]:
+    """Each other feature and interface on the large lists."""
+    folder = inputs("large")
+    project = [
+        "--project-dir",
+        str(project_folder()),
+        "--profiles-dir",
+        str(project_folder()),
+    ]
+    paths = [
+        "--target-path",
+        str(folder / "target"),
+        "--log-path",
+        str(folder / "target"),
+    ]
+    call = "import cellday; cellday.score('study.yml', scores_only=True).leaderboard"
+    jobs = {
+        f"`{name}`": ours(folder, "--scores-only", study=f"{name}.yml")
+        for name in ("dedupe", "drop_repeats", "fine_weeks", "admin1_zones")
+    } | {
+        "`--threads 1`": ours(folder, "--scores-only", "--threads", "1"),
+        "`--memory-limit 1GB`": ours(folder, "--scores-only", "--memory-limit", "1GB"),
+        "`cellday.score`": Job([sys.executable, "-c", call], folder),
+        "`dbt build`": Job(
+            ["env", "CELLDAY_STUDY=study.yml", BIN / "dbt", "build", *project, *paths],
+            folder,
+        ),
+        "No options, with the report": ours(folder, study="no_options.yml"),
+        "`export events`": Job(
+            [BIN / "cellday", "export", "events", "system", "--from", "out"], folder
+        ),
+        "`check`": Job([BIN / "cellday", "check", "system.csv"], folder),
+    }
+    plain, *timings = in_turn(rounds, ours(folder, "--scores-only"), *jobs.values())
+    for title, timing in zip(jobs, timings, strict=True):
+        yield title, timing, "large", plain
+
+
+def spark(rounds: int) -> Iterator[Line]:
+    for name in ("paper", "large", "gdelt"):
+        folder = inputs(name)
+        on_spark = ours(folder, "--scores-only", "--engine", "spark", out="spark")
+        timing, plain = in_turn(rounds, on_spark, ours(folder, "--scores-only"))
+        counts = "select system, rule, match_count from match_scores order by all"
+        if answer(folder / "spark", counts) != answer(folder / "out", counts):
+            sys.exit(f"Spark and DuckDB differ on {name}")
+        yield f"Spark: {name}", timing, "DuckDB", plain
+
+
 def main() -> None:
     cases = {
         case.__name__: case
-        for case in (large, tenfold, jittered, paper, gdelt, added, crowds)
+        for case in (
+            large,
+            tenfold,
+            jittered,
+            paper,
+            gdelt,
+            added,
+            crowds,
+            features,
+            spark,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", help=f"any of: {', '.join(cases)}")
+    parser.add_argument(
+        "cases",
+        nargs="*",
+        help=f"any of {', '.join(cases)}; by default all but the last two",
+    )
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     if unknown := set(arguments.cases) - set(cases):
@@ -132,7 +195,7 @@ def main() -> None:
     # The place index and dbt's parse cache are built once for a user, not once a run.
     run(ours(inputs("paper")))
     print("| Case | cellday | Compared with | | Time ratio |\n|---|--:|---|--:|--:|")
-    for name in arguments.cases or cases:
+    for name in arguments.cases or list(cases)[:-2]:
         for title, own, rival, other in cases[name](arguments.rounds):
             ratio = own.seconds / other.seconds
             print(f"| {title} | {own} | {rival} | {other} | {ratio:.2f} |", flush=True)

@@ -77,6 +77,18 @@ def large(folder: Path, scale: int = 1, jitter_degrees: float = 0) -> None:
     added = write_events(folder / "added.csv", 200_000, jitter_degrees)
     write_study(folder / "study.yml", gold=gold, systems=[system], **WORLD_YEAR)
     write_study(folder / "added.yml", gold=gold, systems=[system, added], **WORLD_YEAR)
+    variants: dict[str, dict[str, Any]] = {
+        "dedupe": {"systems": [{"path": system, "dedupe": {"km": 2}}]},
+        "drop_repeats": {"gold": {"merge": [gold, added], "drop_repeats": True}},
+        "fine_weeks": {"units": {"cell_degrees": 0.1, "time": "week"}},
+        "admin1_zones": {"units": {"zones": "admin1"}},
+    }
+    for name, keys in variants.items():
+        write_study(
+            folder / f"{name}.yml",
+            **{"gold": gold, "systems": [system]} | WORLD_YEAR | keys,
+        )
+    write_study(folder / "no_options.yml", gold=gold, systems=[system])
 
 
 def paper(folder: Path) -> None:

@@ -79,9 +79,7 @@ class _Loader(yaml.SafeLoader):
 
 
 for _kind in ("bool", "int", "float", "timestamp"):
-    _Loader.add_constructor(
-        f"tag:yaml.org,2002:{_kind}", yaml.constructor.BaseConstructor.construct_scalar
-    )
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_kind}", lambda _, node: node.value)
 
 
 def _as_typed(text: str) -> str:

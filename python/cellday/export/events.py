@@ -69,7 +69,9 @@ class Events:
                 writer.write_batch(batch)
 
     def _geojson(self, path: Path) -> None:
-        rows = self._rows(_query("features").format(events=_query("events")))
+        rows = self._rows(
+            _query("features").replace("$events", f"({_query('events')})")
+        )
         with path.open("w", encoding="utf-8") as stream:
             stream.write('{"type":"FeatureCollection","features":[')
             for number, batch in enumerate(rows):

@@ -13,7 +13,6 @@ from typing import Any
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
-from cellday.database import thread_count
 from cellday.errors import InputError
 from cellday.folders import cache_folder, project_folder
 from cellday.running.progress import Progress
@@ -35,8 +34,6 @@ def run_models(
         *("--log-level", "info" if verbose else "none", "--log-level-file", "none"),
         *("--no-write-json", "--no-populate-cache", "--no-send-anonymous-usage-stats"),
     ]
-    if target == "duckdb":
-        arguments += ["--threads", str(min(thread_count(), 2))]
     if saved_parse.exists():
         arguments += ["--partial-parse-file-path", str(saved_parse)]
     with contextlib.chdir(build), _private_environment(), Progress(verbose) as progress:
@@ -75,4 +72,6 @@ def _failure(results: Any) -> Exception:
         if before:
             # dbt indents the lines of a message by two spaces.
             return InputError(re.sub(r"(?m)^  ", "", cause).strip())
+        if "Out of Memory Error" in message:
+            return InputError("This study needs more memory. Raise --memory-limit.")
     return RuntimeError("\n".join(messages))

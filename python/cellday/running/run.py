@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 import pyarrow as pa
+import pydantic
 
 from cellday import database
 from cellday.errors import InputError
@@ -16,6 +17,10 @@ from cellday.running.invocation import run_models
 from cellday.running.output import DATABASE, REPORT, build_folder, swap_in
 from cellday.running.reuse import Reuse
 from cellday.study import Study, save_study
+
+LEAST_BYTES = 10**9
+DUCKDB_SHARE = 0.25
+"""Of --memory-limit. The rest is for Python, which cannot spill to disk."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,10 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
         if options.engine == "duckdb":
             os.environ["CELLDAY_KEPT_DATASETS"] = str(reuse.copy_kept(build))
         selection = ["--exclude", "tag:diagnostics"] if options.scores_only else []
+        if options.engine == "duckdb" and (
+            options.memory_limit or options.threads == 1
+        ):
+            selection += ["--threads", "1"]
         with _engine(build, options):
             run_models(build, selection, options.engine, options.verbose)
         with duckdb.connect(build / DATABASE) as connection:
@@ -72,15 +81,23 @@ def _prepare(study: Study, build: Path, options: RunOptions) -> None:
     save_study(study, build / "study.yml")
     # What a killed run leaves behind is then all in the build folder.
     tempfile.tempdir = str(build)
-    chosen = {
-        "CELLDAY_STUDY": build / "study.yml",
-        "CELLDAY_KEPT_DATASETS": "0",
-        "CELLDAY_MEMORY_LIMIT": options.memory_limit,
-        "CELLDAY_THREADS": options.threads,
-    }
-    os.environ.update({key: str(value) for key, value in chosen.items() if value})
+    os.environ["CELLDAY_STUDY"] = str(build / "study.yml")
+    os.environ["CELLDAY_KEPT_DATASETS"] = "0"
+    if options.threads:
+        os.environ["CELLDAY_THREADS"] = str(options.threads)
+    if options.memory_limit:
+        megabytes = _bytes(options.memory_limit) * DUCKDB_SHARE // 10**6
+        os.environ["CELLDAY_MEMORY_LIMIT"] = f"{megabytes:.0f}MB"
     pa.set_cpu_count(database.thread_count())
+
+
+def _bytes(size: str) -> int:
     try:
-        database.connect().close()
-    except duckdb.Error as error:
-        raise InputError(f"--memory-limit: {error}. Write it like 4GB.") from None
+        count = pydantic.TypeAdapter(pydantic.ByteSize).validate_python(size)
+    except pydantic.ValidationError:
+        count = pydantic.ByteSize(0)
+    if count < LEAST_BYTES:
+        raise InputError(
+            f"--memory-limit: give 1GB or more, such as 4GB, not '{size}'."
+        )
+    return count

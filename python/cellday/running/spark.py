@@ -138,10 +138,8 @@ def spark_engine(build: Path, master: str, verbose: bool) -> Iterator[None]:
             "spark.local.dir": str(build / "spill"),
             "spark.sql.shuffle.partitions": str(2 * (os.cpu_count() or 1)),
         }
-        if size := re.fullmatch(
-            r"(\d+) ?([gm])i?b?", os.environ.get("CELLDAY_MEMORY_LIMIT", "4g").lower()
-        ):
-            settings["spark.driver.memory"] = size[1] + size[2]
+        # On one machine the driver is also the executor, and gets what DuckDB would.
+        settings["spark.driver.memory"] = os.environ.get("CELLDAY_MEMORY_LIMIT", "4g")
     try:
         with contextlib.chdir(build):
             builder = SparkSession.builder.master(master).appName("cellday")

@@ -6,4 +6,4 @@ select
 from unmatched_events
 where rule = $rule
 group by all
-order by missed_count desc, cause
+order by missed_count desc, cause asc

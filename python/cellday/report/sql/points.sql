@@ -15,7 +15,7 @@ busiest as (
     select
         dataset,
         count(*) as place_count,
-        unnest(
+        unnest(  -- noqa: AL03
             max_by(
                 { x: x, y: y, event_count: event_count, event_key: event_key },
                 (event_count::hugeint << 64) + hash(x, y),
@@ -35,5 +35,5 @@ select
     busiest.event_count,
     coalesce(left(coalesce(events.city, events.admin2, events.admin1), 60), '') as name
 from busiest
-inner join events using (event_key)
-order by busiest.event_count desc, x, y
+inner join events on busiest.event_key = events.event_key
+order by busiest.event_count desc, x asc, y asc

@@ -11,10 +11,18 @@ shown as (
         key,
         shift,
         st_simplify(part, $tolerance) as part
-    from parts, (values (-360), (0), (360)) as shifts (shift)
+    from parts, (values (-360), (0), (360))
     where
         st_xmax(part) + shift > $west and st_xmin(part) + shift < $east
         and st_ymax(part) > $south and st_ymin(part) < $north
+),
+
+pieces as (
+    select
+        key,
+        shift,
+        unnest(st_dump(part)) as piece
+    from shown
 ),
 
 rings as (
@@ -22,13 +30,13 @@ rings as (
         key,
         shift,
         unnest(piece.geom::polygon_2d::struct(x double, y double)[][]) as ring
-    from (select key, shift, unnest(st_dump(part)) as piece from shown)
+    from pieces
     where st_dimension(piece.geom) = 2 and not st_isempty(piece.geom)
 )
 
 select
-    key,
-    [vertex.x + shift for vertex in ring] as x,
-    [vertex.y for vertex in ring] as y
+    rings.key,
+    [vertex.x + rings.shift for vertex in rings.ring] as x,
+    [vertex.y for vertex in rings.ring] as y
 from rings
 order by all

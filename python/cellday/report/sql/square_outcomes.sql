@@ -15,7 +15,7 @@ select
     sum(fn)::bigint as fn,
     sum(fp)::bigint as fp
 from cell_scores
-inner join squares using (gid)
+inner join squares on cell_scores.gid = squares.gid
 where list_contains($systems, system)
 group by system, position
 order by list, position

@@ -14,7 +14,7 @@ select
     sum(counts.row_count)::bigint as row_count,
     count(*) over () as name_count
 from counts
-inner join places using (place_key)
+inner join places on counts.place_key = places.place_key
 group by dataset, name
-order by 3 desc, name, dataset
+order by sum(counts.row_count) desc, name asc, dataset asc
 limit $most

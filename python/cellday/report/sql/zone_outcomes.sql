@@ -12,7 +12,7 @@ select
     fn,
     fp
 from cell_scores
-inner join zones using (gid)
+inner join zones on cell_scores.gid = zones.gid
 where list_contains($systems, system)
 order by list, position
 limit $most
