@@ -21,7 +21,7 @@ pieces as (
     select
         key,
         shift,
-        unnest(st_dump(part)) as piece
+        unnest(st_dump(part)).geom as piece
     from shown
 ),
 
@@ -29,9 +29,9 @@ rings as (
     select
         key,
         shift,
-        unnest(piece.geom::polygon_2d::struct(x double, y double)[][]) as ring
+        unnest(piece::polygon_2d::struct(x double, y double)[][]) as ring
     from pieces
-    where st_dimension(piece.geom) = 2 and not st_isempty(piece.geom)
+    where st_dimension(piece) = 2 and not st_isempty(piece)
 )
 
 select
