@@ -21,3 +21,8 @@ def demo(tmp_path_factory):
     assert done.returncode == 0, done.stderr
     with Results(out) as results:
         yield results
+
+
+def pytest_make_parametrize_id(val, argname):
+    """An archive's bytes hold the time, and workers must agree on each test's name."""
+    return argname if isinstance(val, bytes) else None
