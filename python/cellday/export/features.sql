@@ -9,4 +9,4 @@ select
         ),
         'properties', to_json(event)
     )::varchar as feature
-from $events
+from $events as event  -- noqa: AL05

@@ -9,11 +9,11 @@ with parts as (
 shown as (
     select
         key,
-        shift,
+        shifts.shift,
         st_simplify(part, $tolerance) as part
-    from parts, (values (-360), (0), (360))
+    from parts, (values (-360), (0), (360)) as shifts (shift)
     where
-        st_xmax(part) + shift > $west and st_xmin(part) + shift < $east
+        st_xmax(part) + shifts.shift > $west and st_xmin(part) + shifts.shift < $east
         and st_ymax(part) > $south and st_ymin(part) < $north
 ),
 
