@@ -123,6 +123,8 @@ def spark_engine(build: Path, master: str, verbose: bool) -> Iterator[None]:
     settings = {
         "spark.sql.catalogImplementation": "in-memory",
         "spark.sql.warehouse.dir": str(build / "warehouse"),
+        # The default of 1 GB would refuse a large pair graph.
+        "spark.driver.maxResultSize": "0",
         "spark.ui.showConsoleProgress": "false",
         "spark.log.level": "WARN" if verbose else "OFF",
         # An executor's task has one core.
