@@ -15,13 +15,13 @@ from cellday.reading.options import (
     CONTAINERS,
     FORMATS_FOLDER,
     Field,
+    Precision,
     check_date_format,
     check_where,
     locate_format,
 )
 from cellday.settings import Settings, read_settings
 
-Precision = Literal["coordinates", "city", "admin2", "admin1", "country"]
 PLAIN = "table"
 
 

@@ -38,14 +38,13 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
     out = out.resolve()
     with build_folder(out) as build:
         _prepare(study, build, options)
-        reuse = Reuse(study, out, options.scores_only)
-        if options.engine == "duckdb":
-            os.environ["CELLDAY_KEPT_DATASETS"] = str(reuse.copy_kept(build))
         selection = ["--exclude", "tag:diagnostics"] if options.scores_only else []
-        if options.engine == "duckdb" and (
-            options.memory_limit or options.threads == 1
-        ):
-            selection += ["--threads", "1"]
+        reuse = None
+        if options.engine == "duckdb":
+            reuse = Reuse(study, out, options.scores_only)
+            os.environ["CELLDAY_KEPT_DATASETS"] = str(reuse.copy_kept(build))
+            if options.memory_limit or options.threads == 1:
+                selection += ["--threads", "1"]
         with _engine(build, options):
             run_models(build, selection, options.engine, options.verbose)
         with duckdb.connect(build / DATABASE) as connection:
@@ -57,7 +56,7 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
             with Results(build / DATABASE) as results:
                 write_report(results, build / REPORT)
         swap_in(build, out)
-        if options.engine == "duckdb":
+        if reuse is not None:
             reuse.remember()
 
 

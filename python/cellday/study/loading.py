@@ -12,8 +12,9 @@ from typing import get_args
 import yaml
 
 from cellday.errors import InputError
+from cellday.reading.options import Precision
 from cellday.settings import read_settings
-from cellday.study.schema import DataSet, Precision, Study
+from cellday.study.schema import DataSet, Study
 
 GOLD = "gold"
 PRECISIONS: tuple[str, ...] = get_args(Precision)

@@ -16,10 +16,9 @@ from pydantic import (
 
 from cellday.places import PlaceOptions, country_code
 from cellday.reading import ReadOptions
+from cellday.reading.options import Precision
 from cellday.settings import AnyCase, RelativePath, Settings
 from cellday.study.rules import Rule
-
-Precision = Literal["coordinates", "city", "admin2", "admin1", "country"]
 
 
 def _as_list(given: Any) -> Any:
