@@ -8,12 +8,12 @@ cellday:
       threads: 2
       disable_transactions: true
       plugins:
-        - {module: cellday.dbt_plugin, config: {spatial: true}}
+        - {module: cellday.running.dbt_plugin, config: {spatial: true}}
     # For `cellday score`, whose Python models load the extension as they need it.
     duckdb:
       <<: *dev
       plugins:
-        - {module: cellday.dbt_plugin, config: {spatial: false}}
+        - {module: cellday.running.dbt_plugin, config: {spatial: false}}
     # Only through `cellday score --engine spark`, which starts the session.
     spark:
       type: spark

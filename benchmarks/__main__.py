@@ -12,7 +12,7 @@ from pathlib import Path
 import duckdb
 
 from benchmarks.timing import Job, Timing, in_turn, run
-from cellday.folders import cache_folder, project_folder
+from cellday.common.folders import cache_folder, project_folder
 
 HERE = Path(__file__).resolve().parent
 BIN = Path(sys.executable).parent

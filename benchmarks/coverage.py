@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy import signal
 
-from cellday.geometry import Floats, Integers
+from cellday.common.geometry import Floats, Integers
 from cellday.matching.flow import Graph, Pairs, Side, dispensable, maximum_matching
 from cellday.measures.intervals import interval_rows
 from cellday.measures.panels import cell_panels

@@ -29,7 +29,7 @@
 {{ compiled_code }}
 
 def materialize(rows, connection):
-    from cellday.tables import store
+    from cellday.common.relations import store
     store(rows, connection, {{ create | tojson }}, {{ insert | tojson }})
         {%- endcall %}
     {% endif %}

@@ -16,8 +16,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from cellday import database
-from cellday.geometry import cell_id
+from cellday.common import database
+from cellday.common.geometry import cell_id
 from cellday.places import sources
 from cellday.places.countries import DATA
 from cellday.places.index import open_gazetteer

@@ -16,7 +16,7 @@ import pandas as pd
 import pyarrow as pa
 
 from cellday import places
-from cellday.geometry import arc_km, to_xyz
+from cellday.common.geometry import arc_km, to_xyz
 from cellday.reading import read_records
 
 NAMES = ["city", "admin2", "admin1", "country", "place"]

@@ -16,7 +16,7 @@ from urllib.parse import unquote
 import numpy as np
 import pandas as pd
 
-from cellday.embedding import embed
+from cellday.common.embedding import embed
 
 PAIR_COUNT = 300
 THRESHOLDS = (0.15, 0.2, 0.25, 0.3, 0.35, 0.5)

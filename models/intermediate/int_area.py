@@ -1,5 +1,5 @@
+from cellday.common.relations import study_of
 from cellday.frame.choice import choose_area
-from cellday.tables import study_of
 
 
 def model(dbt, session):

@@ -1,5 +1,5 @@
+from cellday.common.relations import record
 from cellday.frame.period import calendar
-from cellday.tables import record
 
 
 def model(dbt, session):

@@ -1,5 +1,5 @@
+from cellday.common.relations import stack, study_of
 from cellday.matching.problems import problems
-from cellday.tables import stack, study_of
 
 
 def model(dbt, session):

@@ -1,6 +1,6 @@
+from cellday.common.relations import arrow, record, study_of
 from cellday.frame.choice import area_of
 from cellday.frame.placing import place_locations
-from cellday.tables import arrow, record, study_of
 
 
 def model(dbt, session):

@@ -1,11 +1,11 @@
+from cellday.common.relations import dataframe, record, study_of
 from cellday.frame.choice import require_scored_gold
 from cellday.matching.types import type_codes
-from cellday.tables import frame, record, study_of
 
 
 def model(dbt, session):
-    require_scored_gold(frame(dbt.ref("row_counts")), record(dbt.ref("study")))
-    scored = frame(dbt.ref("int_tallies").filter("status = 'scored'"))
+    require_scored_gold(dataframe(dbt.ref("row_counts")), record(dbt.ref("study")))
+    scored = dataframe(dbt.ref("int_tallies").filter("status = 'scored'"))
     types = {name: set(rows["type"]) for name, rows in scored.groupby("dataset")}
     codes = type_codes(study_of(dbt.ref("stg_study")), types)
     return [

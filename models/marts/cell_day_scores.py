@@ -1,12 +1,12 @@
+from cellday.common.relations import dataframe, record
 from cellday.measures.panels import cell_panels
 from cellday.measures.scores import cell_day_scores
-from cellday.tables import frame, record
 
 
 def model(dbt, session):
     study = record(dbt.ref("study"))
-    systems = frame(dbt.ref("stg_datasets").filter("not is_gold"))
-    pairs = frame(dbt.ref("int_count_pairs"))
+    systems = dataframe(dbt.ref("stg_datasets").filter("not is_gold"))
+    pairs = dataframe(dbt.ref("int_count_pairs"))
     panels = cell_panels(
         list(systems["dataset"]), pairs, study["step_count"], study["cell_count"]
     )

@@ -1,6 +1,6 @@
+from cellday.common.relations import dataframe
 from cellday.measures.scores import daily_scores
-from cellday.tables import frame
 
 
 def model(dbt, session):
-    return daily_scores(frame(dbt.ref("daily_cells")))
+    return daily_scores(dataframe(dbt.ref("daily_cells")))

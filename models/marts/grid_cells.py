@@ -1,6 +1,6 @@
+from cellday.common.relations import record, study_of
 from cellday.frame.choice import area_of
 from cellday.frame.units import list_units
-from cellday.tables import record, study_of
 
 
 def model(dbt, session):

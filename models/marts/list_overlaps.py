@@ -1,5 +1,5 @@
+from cellday.common.relations import record, study_of
 from cellday.repeats.lists import measure_overlaps
-from cellday.tables import record, study_of
 
 
 def model(dbt, session):

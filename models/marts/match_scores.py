@@ -1,5 +1,5 @@
+from cellday.common.relations import dataframe
 from cellday.measures.scores import match_scores
-from cellday.tables import frame
 
 
 def model(dbt, session):
@@ -7,8 +7,8 @@ def model(dbt, session):
         "rule_key", "dataset_key", "match_count"
     )
     return match_scores(
-        frame(dbt.ref("stg_datasets")),
-        frame(dbt.ref("stg_rules")),
-        frame(dbt.ref("row_counts").filter("status = 'scored'")),
-        frame(matched),
+        dataframe(dbt.ref("stg_datasets")),
+        dataframe(dbt.ref("stg_rules")),
+        dataframe(dbt.ref("row_counts").filter("status = 'scored'")),
+        dataframe(matched),
     )

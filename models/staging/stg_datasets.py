@@ -1,5 +1,5 @@
-from cellday.staging import dataset_rows
-from cellday.tables import study_of
+from cellday.common.relations import study_of
+from cellday.staging.study import dataset_rows
 
 
 def model(dbt, session):

@@ -1,5 +1,5 @@
-from cellday.staging import file_rows
-from cellday.tables import study_of
+from cellday.common.relations import study_of
+from cellday.staging.study import file_rows
 
 
 def model(dbt, session):

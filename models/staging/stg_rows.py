@@ -1,5 +1,5 @@
-from cellday.staging import event_rows
-from cellday.tables import study_of
+from cellday.common.relations import study_of
+from cellday.staging.study import event_rows
 
 
 def model(dbt, session):

@@ -1,5 +1,5 @@
-from cellday.staging import rule_rows
-from cellday.tables import study_of
+from cellday.common.relations import study_of
+from cellday.staging.study import rule_rows
 
 
 def model(dbt, session):

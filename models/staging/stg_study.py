@@ -1,4 +1,4 @@
-from cellday.staging import study_row
+from cellday.staging.study import study_row
 
 
 def model(dbt, session):

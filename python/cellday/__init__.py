@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 from cellday.errors import InputError
 
 if TYPE_CHECKING:
-    from cellday.api import score
     from cellday.results import Results
+    from cellday.running.api import score
 
 __all__ = ["InputError", "Results", "score"]
 
 
 def __getattr__(name: str) -> Any:
     """Imported on first use, so that `cellday --help` need not wait for pandas."""
-    module = {"score": "api", "Results": "results"}.get(name)
+    module = {"score": "running.api", "Results": "results"}.get(name)
     if module is None:
         raise AttributeError(f"module 'cellday' has no attribute {name!r}")
     return getattr(import_module(f"cellday.{module}"), name)

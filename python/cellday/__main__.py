@@ -1,3 +1,3 @@
-from cellday.cli import run
+from cellday.commands.cli import run
 
 run()

@@ -34,7 +34,9 @@ def test_a_renamed_copy_opens_with_no_extension_and_is_described(demo, tmp_path)
 
 def test_results_have_an_attribute_for_each_table_that_they_declare(demo):
     declared = [
-        name for name, value in vars(Results).items() if "Table" in type(value).__name__
+        name
+        for name, value in vars(Results.__base__).items()
+        if "Table" in type(value).__name__
     ]
     assert len(declared) > 20
     for name in declared:

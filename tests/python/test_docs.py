@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 import cellday
-from cellday import cli
-from cellday.settings import read_settings
+from cellday.commands import cli
+from cellday.common.settings import read_settings
 from cellday.study import Study
 from support import ROOT
 

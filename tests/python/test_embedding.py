@@ -3,7 +3,7 @@ import socket
 import numpy as np
 import pytest
 
-from cellday import embedding
+from cellday.common import embedding
 from cellday.errors import InputError
 
 

@@ -10,10 +10,11 @@ import pytest
 import cellday
 import generated
 import oracle
-from cellday import InputError, database
+from cellday import InputError
+from cellday.common import database
+from cellday.common.geometry import cell_id
 from cellday.frame.area import area_cells, default_countries
 from cellday.frame.period import calendar, choose_period
-from cellday.geometry import cell_id
 from cellday.study.schema import AreaOptions, Period
 from support import column, table
 

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import cellday
-from cellday.notes import notes_on
+from cellday.results.notes import notes_on
 
 
 def test_notes_name_what_bends_a_score():

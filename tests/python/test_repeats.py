@@ -10,7 +10,7 @@ import pytest
 import cellday
 import generated
 import oracle
-from cellday.geometry import to_xyz
+from cellday.common.geometry import to_xyz
 from cellday.repeats.dedupe import plain_text, repeats_within
 from cellday.repeats.pairing import addresses, marks, pair_up
 from cellday.study import Dedupe
@@ -169,7 +169,7 @@ def embedded(monkeypatch):
         return np.c_[np.cos(angles), np.sin(angles)]
 
     monkeypatch.setitem(
-        sys.modules, "cellday.embedding", types.SimpleNamespace(embed=embed)
+        sys.modules, "cellday.common.embedding", types.SimpleNamespace(embed=embed)
     )
     return seen
 

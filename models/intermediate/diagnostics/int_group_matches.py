@@ -1,6 +1,6 @@
+from cellday.common.relations import dataframe, stack, study_of
 from cellday.matching.groups import group_matches
 from cellday.matching.problems import problems
-from cellday.tables import frame, stack, study_of
 
 
 def model(dbt, session):
@@ -10,7 +10,7 @@ def model(dbt, session):
         dbt.ref("int_gold_bundles"),
         dbt.ref("int_match_links"),
     )
-    matched, groups = dbt.ref("int_node_matches"), frame(dbt.ref("int_node_groups"))
+    matched, groups = dbt.ref("int_node_matches"), dataframe(dbt.ref("int_node_groups"))
     return stack(
         group_matches(problem, problem.stored_pairs(matched), groups)
         for problem in each

@@ -1,17 +1,17 @@
+from cellday.common.relations import dataframe, record, study_of
 from cellday.measures.intervals import interval_rows
 from cellday.measures.panels import cell_panels
 from cellday.measures.resampling import Evidence
-from cellday.tables import frame, record, study_of
 
 
 def model(dbt, session):
     settings, study = study_of(dbt.ref("stg_study")), record(dbt.ref("study"))
     systems = list(settings.datasets)[1:]
-    pairs = frame(dbt.ref("int_count_pairs"))
+    pairs = dataframe(dbt.ref("int_count_pairs"))
     evidence = Evidence(
-        daily_cells=frame(dbt.ref("daily_cells")),
+        daily_cells=dataframe(dbt.ref("daily_cells")),
         panels=cell_panels(systems, pairs, study["step_count"], study["cell_count"]),
-        daily_matches=frame(dbt.ref("int_daily_matches")),
+        daily_matches=dataframe(dbt.ref("int_daily_matches")),
         rules=list(settings.matching),
     )
     return interval_rows(evidence)

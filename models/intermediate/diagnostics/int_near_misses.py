@@ -1,6 +1,6 @@
+from cellday.common.relations import stack, study_of
 from cellday.matching.misses import near_misses
 from cellday.matching.problems import problems
-from cellday.tables import stack, study_of
 
 
 def model(dbt, session):

@@ -1,14 +1,14 @@
+from cellday.common.relations import dataframe, record
 from cellday.measures.panels import split_cell_days
 from cellday.measures.tolerance import Activity, tolerance_scores
-from cellday.tables import frame, record
 
 
 def model(dbt, session):
     study = record(dbt.ref("study"))
     gold, systems = split_cell_days(
         dbt.ref("cell_days"),
-        frame(dbt.ref("int_calendar")),
-        frame(dbt.ref("stg_datasets")),
+        dataframe(dbt.ref("int_calendar")),
+        dataframe(dbt.ref("stg_datasets")),
     )
     steps = study["step_count"]
     return tolerance_scores(

@@ -14,12 +14,12 @@ import pyarrow.compute as pc
 
 from cellday.coding.pages import is_pages, tweets_of
 from cellday.coding.recipe import HOME, TEXT_FIELDS
+from cellday.common.settings import Settings, read_settings
 from cellday.errors import InputError
 from cellday.reading import dates, engine, read_records
 from cellday.reading.spelling import MISSING_MARKS
 from cellday.reading.table import fold_name
 from cellday.reading.values import NO_TEXT, per_distinct, without_marks
-from cellday.settings import Settings, read_settings
 
 _BATCH_ROWS = 50_000
 _BATCH_BYTES = 32 * 2**20

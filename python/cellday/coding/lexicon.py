@@ -12,8 +12,8 @@ import pydantic
 
 from cellday.coding.recipe import OneOrMore
 from cellday.coding.selecting import Mask, as_mask
-from cellday.geometry import Floats
-from cellday.settings import Settings, read_settings
+from cellday.common.geometry import Floats
+from cellday.common.settings import Settings, read_settings
 
 _TERM = re.compile(r"<(\w+)>")
 _GAP = re.compile(r" ~(\d+) ")

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from tqdm import tqdm
 
-from cellday.embedding import load_model
+from cellday.common.embedding import load_model
 from cellday.errors import InputError
 
 _TEXTS_PER_CALL = 16

@@ -15,11 +15,11 @@ from cellday.coding.coder import EVENT_SCHEMA, Coder
 from cellday.coding.documents import DocumentFile, layout
 from cellday.coding.recipe import Recipe, load_recipe
 from cellday.coding.thinning import is_complete, thinned
-from cellday.embedding import require_models
+from cellday.common.embedding import require_models
+from cellday.common.spreadsheets import as_text
 from cellday.errors import InputError
 from cellday.reading.containers.grid import read_ahead
 from cellday.reading.options import check_date_format
-from cellday.spreadsheets import as_text
 
 _COLUMNS = (
     *("id", "date", "city", "admin1", "country", "latitude", "longitude", "precision"),

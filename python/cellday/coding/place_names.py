@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cellday.coding.recipe import HOME
+from cellday.common.settings import Settings, read_settings
 from cellday.places import admin1_units, town_names
 from cellday.places.spelling import words
-from cellday.settings import Settings, read_settings
 
 # A town with this share of its namesake unit's people is what the name means.
 _SHARE_OF_UNIT = 0.05

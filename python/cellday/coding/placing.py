@@ -13,7 +13,7 @@ from cellday.coding import models
 from cellday.coding.mentions import Mention, MentionFinder
 from cellday.coding.recipe import Place
 from cellday.coding.tags import folded, place_tags
-from cellday.geometry import Integers
+from cellday.common.geometry import Integers
 from cellday.places import PlaceOptions, country_code, locate
 from cellday.places.records import PRECISIONS, Names
 from cellday.reading.values import coordinates

@@ -7,18 +7,15 @@ from typing import Annotated, Any, Literal, TypeVar
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from cellday.common.settings import OneOrMany, Settings, read_settings
 from cellday.errors import InputError
-from cellday.settings import Settings, read_settings
 from cellday.study import Dedupe
 
 HOME = Path(__file__).parent
 TEXT_FIELDS = ("title", "summary", "body")
 
 Item = TypeVar("Item")
-OneOrMore = Annotated[
-    tuple[Item, ...],
-    BeforeValidator(lambda given: [given] if isinstance(given, str) else given or ()),
-]
+OneOrMore = Annotated[tuple[Item, ...], OneOrMany]
 TextFields = Annotated[
     OneOrMore[Literal["title", "summary", "body"]], Field(min_length=1)
 ]
@@ -135,7 +132,7 @@ class Recipe(Settings):
 
     def models(self) -> list[str]:
         """The models that a run may call."""
-        from cellday.embedding import DEFAULT_MODEL
+        from cellday.common.embedding import DEFAULT_MODEL
 
         names = [self.detect.model] if self.detect.model else []
         if "entities" in self.place.sources:

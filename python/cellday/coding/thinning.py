@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from cellday.coding.recipe import Thin
 from cellday.coding.selecting import Mask, as_mask
-from cellday.geometry import to_xyz
+from cellday.common.geometry import to_xyz
 from cellday.study import Dedupe
 
 Batches = Callable[[], Iterable[pa.Table]]

@@ -30,9 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """2 if a file cannot be scored at all. Problems in single rows leave it at 0."""
+    from cellday.checking.check import check_file, render_check
+    from cellday.common.settings import check_settings
     from cellday.reading import ReadOptions
-    from cellday.reading.check import check_file, render_check
-    from cellday.settings import check_settings
 
     given = {key: getattr(arguments, key) for key in _READ_KEYS}
     pairs = (pair.partition("=") for pair in arguments.column)

@@ -8,8 +8,8 @@ add_arguments = add_run_arguments
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from cellday.demo import write_demo
-    from cellday.folders import cache_folder
+    from cellday.common.folders import cache_folder
+    from cellday.staging.demo import write_demo
     from cellday.study import load_study
 
     path = write_demo(cache_folder() / "demo")

@@ -136,7 +136,7 @@ def _export_folder(
 def _figures(
     results: "Results", arguments: argparse.Namespace, formats: tuple[str, ...]
 ) -> "Writers":
-    from cellday.folders import cache_folder
+    from cellday.common.folders import cache_folder
 
     systems = list(dict.fromkeys(arguments.system))
     _check_names(results, systems, list(results.leaderboard["system"]))

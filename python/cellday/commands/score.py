@@ -50,7 +50,7 @@ def _positive(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from cellday.settings import check_settings
+    from cellday.common.settings import check_settings
     from cellday.study import Study, complete, load_study
     from cellday.study.schema import Period
 
@@ -74,8 +74,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 def score(study: "Study", arguments: argparse.Namespace) -> None:
     from cellday.results import Results
+    from cellday.results.summary import summarise
     from cellday.running.run import RunOptions, run_study
-    from cellday.summary import summarise
 
     options = RunOptions(
         scores_only=arguments.scores_only,

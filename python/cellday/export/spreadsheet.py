@@ -5,7 +5,7 @@ from pathlib import Path
 import pyarrow as pa
 from pyarrow import csv
 
-from cellday.spreadsheets import as_text
+from cellday.common.spreadsheets import as_text
 
 
 def write_csv(rows: pa.RecordBatchReader, path: Path) -> None:

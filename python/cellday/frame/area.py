@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from cellday import places
+from cellday.common.geometry import Integers
 from cellday.errors import InputError
 from cellday.frame.shapes import cells_over, read_shapes
-from cellday.geometry import Integers
 from cellday.study.schema import AreaOptions
 
 ENOUGH_EVENTS = 10

@@ -4,14 +4,15 @@ from typing import Any
 
 import pandas as pd
 
+from cellday.common.precision import PRECISIONS
+from cellday.common.relations import Relation, arrow
 from cellday.errors import InputError
 from cellday.frame.area import default_countries, lookup_area
 from cellday.frame.locations import LOCATION, locate_rows
 from cellday.frame.period import choose_period, within
 from cellday.study import GOLD, Study
-from cellday.study.loading import PRECISIONS, sources
+from cellday.study.loading import sources
 from cellday.study.schema import AreaOptions
-from cellday.tables import Relation, arrow
 
 
 def choose_area(study: Study, gold_rows: Relation) -> dict[str, Any]:

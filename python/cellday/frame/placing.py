@@ -5,12 +5,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from cellday import places
+from cellday.common.geometry import to_xyz
+from cellday.common.precision import PRECISIONS
 from cellday.frame.area import lookup_area
 from cellday.frame.locations import locate_rows
 from cellday.frame.units import zone_ids
-from cellday.geometry import to_xyz
 from cellday.study import Study
-from cellday.study.loading import PRECISIONS
 from cellday.study.schema import AreaOptions
 
 

@@ -8,9 +8,9 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 
-from cellday import database
+from cellday.common import database
+from cellday.common.geometry import Floats, Integers
 from cellday.errors import InputError
-from cellday.geometry import Floats, Integers
 
 
 def query(name: str, parameters: object = None, **tables: pa.Table) -> pa.Table:

@@ -8,11 +8,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from cellday import places
+from cellday.common.geometry import cell_id
 from cellday.errors import InputError
 from cellday.frame.area import area_cells
 from cellday.frame.locations import locate_columns
 from cellday.frame.shapes import query, read_shapes, shape_at
-from cellday.geometry import cell_id
 from cellday.study.schema import AreaOptions, Units
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from cellday.arrays import Flags, expand, renumber
-from cellday.geometry import Floats, Integers
+from cellday.common.arrays import Flags, expand, renumber
+from cellday.common.geometry import Floats, Integers
 from cellday.matching.flow import Graph, Side
 from cellday.matching.nodes import Nodes
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.spatial import KDTree
 
-from cellday.arrays import expand, flags
-from cellday.database import thread_count
-from cellday.geometry import Integers
+from cellday.common.arrays import expand, flags
+from cellday.common.database import thread_count
+from cellday.common.geometry import Integers
 from cellday.matching.bundles import Bundles, Links
 from cellday.matching.flow import Pairs
 from cellday.matching.nodes import KM_PER_DAY, Nodes, compare

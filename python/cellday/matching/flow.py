@@ -11,8 +11,8 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse import csgraph
 
-from cellday.arrays import Flags, flags, renumber, totals
-from cellday.geometry import Integers
+from cellday.common.arrays import Flags, flags, renumber, totals
+from cellday.common.geometry import Integers
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from cellday.arrays import totals
-from cellday.geometry import Integers
+from cellday.common.arrays import totals
+from cellday.common.geometry import Integers
+from cellday.common.relations import stack
 from cellday.matching.flow import Graph, Pairs, Side, dispensable, maximum_matching
 from cellday.matching.problems import Problem
-from cellday.tables import stack
 
 DIMENSIONS = ("type", "admin1", "town_population")
 

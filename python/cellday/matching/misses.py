@@ -4,15 +4,15 @@ import numpy as np
 import pandas as pd
 from scipy.spatial import KDTree
 
-from cellday.arrays import Flags
-from cellday.database import thread_count
-from cellday.geometry import Floats, Integers, arc_km, chord_km
+from cellday.common.arrays import Flags
+from cellday.common.database import thread_count
+from cellday.common.geometry import Floats, Integers, arc_km, chord_km
+from cellday.common.relations import stack
 from cellday.matching.flow import Pairs
 from cellday.matching.nodes import KM_PER_DAY, Comparison, Nodes, compare
 from cellday.matching.problems import Problem, straight_reach_km
 from cellday.study import Rule
 from cellday.study.rules import FIELDS
-from cellday.tables import stack
 
 CAUSES = ("already_taken", "wrong_date", "wrong_type", "wrong_place", "nothing_near")
 TAKEN, NOTHING_NEAR = 0, len(CAUSES) - 1

@@ -8,7 +8,7 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from cellday.geometry import Floats, Integers
+from cellday.common.geometry import Floats, Integers
 from cellday.study.rules import FIELDS
 
 KM_PER_DAY = 10.0

@@ -7,14 +7,14 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from cellday.geometry import Integers, chord_km
+from cellday.common.geometry import Integers, chord_km
+from cellday.common.relations import Relation, arrow, kept_count
 from cellday.matching.bundles import Bundles, Links, exact_graph
 from cellday.matching.closest import closest_first
 from cellday.matching.flow import Graph, Pairs, dispensable, maximum_matching
 from cellday.matching.nodes import Nodes
 from cellday.study import Rule, Study
 from cellday.study.rules import FIELDS
-from cellday.tables import Relation, arrow, kept_count
 
 ANY_DISTANCE_KM = 1e5
 _ROUNDING_KM = 1e-9

@@ -8,8 +8,8 @@ Undefined values are NaN here and NULL once stored.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from cellday.arrays import Flags
-from cellday.geometry import Floats
+from cellday.common.arrays import Flags
+from cellday.common.geometry import Floats
 
 
 def ratio(top: ArrayLike, bottom: ArrayLike) -> Floats:

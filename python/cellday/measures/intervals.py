@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from cellday.geometry import Floats
+from cellday.common.geometry import Floats
+from cellday.common.relations import stack
 from cellday.measures.resampling import Evidence, block_length, step_weights
-from cellday.tables import stack
 
 FEWEST_STEPS = 14
 MOST_UNDEFINED = 0.05

@@ -7,10 +7,10 @@ import pandas as pd
 import pyarrow.compute as pc
 from scipy import sparse
 
-from cellday.geometry import Floats, Integers
+from cellday.common.geometry import Floats, Integers
+from cellday.common.relations import Relation, arrow
 from cellday.measures.agreement import confusion, correlations
 from cellday.study import GOLD
-from cellday.tables import Relation, arrow
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from cellday import places
+from cellday.common.geometry import cell_id
 from cellday.frame.units import zone_ids
-from cellday.geometry import cell_id
 from cellday.measures.agreement import correlations, ratio
 from cellday.measures.panels import plain
 from cellday.study.schema import AreaOptions, Units

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from cellday.geometry import Floats
+from cellday.common.geometry import Floats
 from cellday.measures.agreement import correlations, precision_recall
 from cellday.measures.panels import CellPanel, daily_series
 

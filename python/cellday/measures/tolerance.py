@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from cellday.geometry import Floats, Integers
+from cellday.common.geometry import Floats, Integers
 from cellday.measures.agreement import ratio
 
 MOST_CELLS = 4

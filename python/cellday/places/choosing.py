@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from cellday.geometry import cell_id
+from cellday.common.geometry import cell_id
 from cellday.places.index import Gazetteer
 from cellday.places.matching import Matches
 from cellday.places.options import Area

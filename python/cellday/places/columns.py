@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from cellday.geometry import Integers
+from cellday.common.geometry import Integers
 from cellday.places.spelling import tidy
 
 

@@ -13,9 +13,9 @@ from zlib import crc32
 import numpy as np
 import pyarrow as pa
 
+from cellday.common.folders import cache_folder
+from cellday.common.geometry import EARTH_RADIUS_KM
 from cellday.errors import InputError
-from cellday.folders import cache_folder
-from cellday.geometry import EARTH_RADIUS_KM
 from cellday.places.countries import DATA, package_file
 from cellday.places.records import ADMIN1, COUNTRY, TOWN, rough_km
 

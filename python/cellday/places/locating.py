@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from cellday.geometry import Integers
+from cellday.common.geometry import Integers
 from cellday.places.agreement import UnitNames
 from cellday.places.columns import Texts, distinct_rows, spread_texts
 from cellday.places.index import Gazetteer, open_gazetteer

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from scipy.spatial import KDTree
 
-from cellday.geometry import Integers, to_xyz
+from cellday.common.geometry import Integers, to_xyz
 from cellday.places.records import COUNTRY, TOWN
 
 Columns = dict[str, Any]

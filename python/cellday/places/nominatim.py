@@ -3,7 +3,7 @@
 import numpy as np
 from tqdm import tqdm
 
-from cellday.geometry import cell_id, to_xyz
+from cellday.common.geometry import cell_id, to_xyz
 from cellday.places.nominatim_client import Client, Query, Result
 from cellday.places.options import Area, NominatimOptions
 from cellday.places.records import (

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 from urllib.parse import urlsplit
 
 import pydantic
 
-from cellday.settings import AnyCase, RelativePath, Settings
+from cellday.common.settings import AnyCase, OneOrMany, RelativePath, Settings
 
 if TYPE_CHECKING:
-    from cellday.geometry import Integers
+    from cellday.common.geometry import Integers
 
 
 class NominatimOptions(Settings):
@@ -46,13 +46,8 @@ class PlaceOptions(Settings):
     """What to use besides the built-in gazetteer."""
 
     overrides: RelativePath | None = None
-    gazetteer: tuple[RelativePath, ...] = ()
+    gazetteer: Annotated[tuple[RelativePath, ...], OneOrMany] = ()
     nominatim: NominatimOptions | None = None
-
-    @pydantic.field_validator("gazetteer", mode="before")
-    @classmethod
-    def _allow_one_path(cls, given: Any) -> Any:
-        return [given] if isinstance(given, str | Path) else given or ()
 
 
 @dataclass(frozen=True)

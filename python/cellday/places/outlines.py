@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from cellday.geometry import Floats, Integers
+from cellday.common.geometry import Floats, Integers
 from cellday.places.countries import DATA
 
 # About 1 km, the accuracy of the outlines themselves.

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 from scipy.spatial import KDTree
 
-from cellday.database import thread_count
-from cellday.geometry import Floats, Integers, arc_km, cell_id, to_xyz
+from cellday.common.database import thread_count
+from cellday.common.geometry import Floats, Integers, arc_km, cell_id, to_xyz
 from cellday.places.index import Gazetteer
 from cellday.places.outlines import STRIP_DEGREES, position
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cellday.geometry import EARTH_RADIUS_KM
+from cellday.common.geometry import EARTH_RADIUS_KM
 
 # Levels, from coarse to fine, and the `precision` that each stands for.
 COUNTRY, ADMIN1, ADMIN2, TOWN, POINT = range(5)

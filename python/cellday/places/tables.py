@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from cellday.geometry import Integers, cell_id
+from cellday.common.geometry import Integers, cell_id
 from cellday.places.countries import DATA
 from cellday.places.index import Gazetteer, open_gazetteer
 from cellday.places.outlines import STRIP_DEGREES, rings, spread, strips

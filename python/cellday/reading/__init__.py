@@ -10,16 +10,12 @@ from cellday.reading.options import FIELDS as FIELDS
 from cellday.reading.options import ReadOptions as ReadOptions
 
 if TYPE_CHECKING:
-    from cellday.reading.check import FileCheck as FileCheck
-    from cellday.reading.check import check_file as check_file
-    from cellday.reading.check import render_check as render_check
     from cellday.reading.events import EVENT_SCHEMA as EVENT_SCHEMA
     from cellday.reading.events import EventFile as EventFile
     from cellday.reading.events import read_events as read_events
     from cellday.reading.records import read_records as read_records
 
 _MODULES = {
-    "check": ("FileCheck", "check_file", "render_check"),
     "events": ("EVENT_SCHEMA", "EventFile", "read_events"),
     "records": ("read_records",),
 }

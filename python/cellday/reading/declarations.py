@@ -6,30 +6,26 @@
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import pydantic
 
+from cellday.common.precision import Precision
+from cellday.common.settings import OneOrMany, Settings, read_settings
 from cellday.errors import InputError
 from cellday.reading.options import (
     CONTAINERS,
     FORMATS_FOLDER,
     Field,
-    Precision,
     check_date_format,
     check_where,
     locate_format,
 )
-from cellday.settings import Settings, read_settings
 
 PLAIN = "table"
 
 
-def _listed(given: Any) -> Any:
-    return [given] if isinstance(given, str) else given
-
-
-Names = Annotated[list[str], pydantic.BeforeValidator(_listed)]
+Names = Annotated[list[str], OneOrMany]
 
 
 class Format(Settings):

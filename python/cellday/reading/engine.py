@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import duckdb
 
-from cellday import database
+from cellday.common import database
 
 if TYPE_CHECKING:
     import pyarrow as pa

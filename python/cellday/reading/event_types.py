@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
 
-from cellday.folders import project_folder
+from cellday.common.folders import project_folder
 from cellday.reading.spelling import tidy
 
 _WORDS = "words"

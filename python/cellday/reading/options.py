@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 
 import pydantic
 
-from cellday.settings import Settings
+from cellday.common.settings import Settings
 
 Field = Literal[
     "id",
@@ -27,7 +27,6 @@ Field = Literal[
 ]
 FIELDS: tuple[Field, ...] = get_args(Field)
 NAME_FIELDS: tuple[Field, ...] = ("city", "admin2", "admin1", "country", "place")
-Precision = Literal["coordinates", "city", "admin2", "admin1", "country"]
 FORMATS_FOLDER = Path(__file__).parent / "formats"
 # Naming a container as the format reads the file as a plain table.
 CONTAINERS = ("csv", "tsv", "xlsx", "json", "jsonl", "geojson", "gpkg", "parquet")

@@ -7,7 +7,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from cellday.geometry import Floats
+from cellday.common.geometry import Floats
 from cellday.reading.containers.grid import as_text
 from cellday.reading.spelling import angle
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy.spatial import KDTree
 
-from cellday.geometry import Floats, Integers, chord_km
+from cellday.common.geometry import Floats, Integers, chord_km
 from cellday.study import Dedupe
 
 _NOT_PROSE = re.compile(r"(?:https?://|www\.|pic\.twitter\.com/)\S+|(?<!\w)[#@]\w+:?")
@@ -70,7 +70,7 @@ def _keepers(events: pd.DataFrame, options: Dedupe) -> Integers:
         ]
         if not crowded_near:
             return keeper
-        from cellday.embedding import embed
+        from cellday.common.embedding import embed
 
         text = np.zeros(len(events), np.int64)
         text[crowded_near], distinct = pd.factorize(events["text"].iloc[crowded_near])

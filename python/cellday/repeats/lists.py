@@ -8,14 +8,14 @@ from typing import Any
 
 import pandas as pd
 
+from cellday.common.geometry import to_xyz
+from cellday.common.relations import Relation, dataframe, kept_count, stack
 from cellday.errors import InputError
-from cellday.geometry import to_xyz
 from cellday.measures.agreement import ratio
 from cellday.repeats.dedupe import repeats_within
 from cellday.repeats.pairing import marks, pair_up, town_ids
 from cellday.study import DataSet, Study
 from cellday.study.loading import leaves
-from cellday.tables import Relation, frame, kept_count, stack
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def _roots(
         key = root.stop_key
         if options.finds_repeats and position >= skip:
             own = compared.filter(f"list_key >= {root.first_key} and list_key < {key}")
-            events = frame(own).set_index("event_key").sort_index()
+            events = dataframe(own).set_index("event_key").sort_index()
             if any(branch.options.drop_repeats for branch in root.inside_out()):
                 events["town_id"] = town_ids(events, study.places)
             yield root, events
@@ -120,7 +120,7 @@ def measure_overlaps(
         for branch in root.inside_out():
             if not branch.options.drop_repeats:
                 continue
-            inner = frame(repeats.filter(f"depth > {branch.depth}"))["event_key"]
+            inner = dataframe(repeats.filter(f"depth > {branch.depth}"))["event_key"]
             kept = events[events["day"].between(start, end) & ~events.index.isin(inner)]
             lists = [(part.options.name, part.own(kept)) for part in branch.parts()]
             for (earlier_name, earlier), (later_name, later) in combinations(lists, 2):

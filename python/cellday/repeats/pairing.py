@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from cellday import places
+from cellday.common.geometry import Integers, to_xyz
 from cellday.frame.locations import locate_columns
-from cellday.geometry import Integers, to_xyz
 from cellday.matching.flow import Graph, Pairs, Side, maximum_matching
 
 NAMED_TOWN_KM = 25

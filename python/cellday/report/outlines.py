@@ -5,7 +5,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from cellday import database, places
+from cellday import places
+from cellday.common import database
 from cellday.report.queries import Record, ask
 from cellday.report.view import Box, View
 from cellday.results import Results

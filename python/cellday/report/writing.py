@@ -8,14 +8,15 @@ from pathlib import Path
 import jinja2
 
 from cellday.measures.intervals import FEWEST_STEPS
-from cellday.notes import notes_on
 from cellday.report import wording
 from cellday.report.curves import curve_data
 from cellday.report.failures import failures_of
 from cellday.report.map_data import map_data
 from cellday.report.queries import Record, ask, grouped, records
 from cellday.report.standings import Standings, standings_of
-from cellday.results import SEARCH_PATH, Results
+from cellday.results import Results
+from cellday.results.notes import notes_on
+from cellday.results.tables import SEARCH_PATH
 from cellday.study import GOLD, Study
 
 MOST_SYSTEMS_IN_DETAIL = 60

@@ -13,8 +13,8 @@ from typing import Any
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
+from cellday.common.folders import cache_folder, project_folder
 from cellday.errors import InputError
-from cellday.folders import cache_folder, project_folder
 from cellday.running.progress import Progress
 
 _PARSE_FILE = "partial_parse.msgpack"

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from cellday.common.folders import DATABASE, REPORT
 from cellday.errors import InputError
 
-DATABASE = "cellday.duckdb"
-REPORT = "report.html"
 PARQUET_PREFIX = "cellday-parquet-"
 _PREFIX = ".cellday-build-"
 

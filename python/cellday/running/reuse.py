@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import cellday
-from cellday.folders import cache_folder, project_folder
+from cellday.common.folders import cache_folder, project_folder
 from cellday.running.output import DATABASE
 from cellday.study import Study
 

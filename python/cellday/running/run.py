@@ -10,7 +10,7 @@ import duckdb
 import pyarrow as pa
 import pydantic
 
-from cellday import database
+from cellday.common import database
 from cellday.errors import InputError
 from cellday.results import Results
 from cellday.running.invocation import run_models

@@ -17,10 +17,10 @@ from dbt_common.exceptions import DbtRuntimeError
 from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame, SparkSession
 
-from cellday import database
+from cellday.common import database
+from cellday.common.relations import store
 from cellday.errors import InputError
 from cellday.running.output import DATABASE, PARQUET_PREFIX
-from cellday.tables import store
 
 MOST_ROWS_KEPT = 20_000_000
 _PARQUET_TABLES = """

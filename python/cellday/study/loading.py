@@ -7,17 +7,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
 
 import yaml
 
+from cellday.common.precision import PRECISIONS
+from cellday.common.settings import read_settings
 from cellday.errors import InputError
-from cellday.reading.options import Precision
-from cellday.settings import read_settings
 from cellday.study.schema import DataSet, Study
 
 GOLD = "gold"
-PRECISIONS: tuple[str, ...] = get_args(Precision)
 
 
 def load_study(path: Path) -> Study:

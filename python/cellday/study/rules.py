@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cellday.settings import AnyCase, Settings
+from cellday.common.settings import AnyCase, Settings
 
 FIELDS = ("type", "admin1", "admin2")
 

@@ -14,15 +14,11 @@ from pydantic import (
     model_validator,
 )
 
+from cellday.common.precision import Precision
+from cellday.common.settings import AnyCase, OneOrMany, RelativePath, Settings
 from cellday.places import PlaceOptions, country_code
 from cellday.reading import ReadOptions
-from cellday.reading.options import Precision
-from cellday.settings import AnyCase, RelativePath, Settings
 from cellday.study.rules import Rule
-
-
-def _as_list(given: Any) -> Any:
-    return given if isinstance(given, list | tuple) else [given]
 
 
 def _as_country(name: str) -> str:
@@ -56,7 +52,7 @@ def _as_date(given: Any) -> Any:
     return readings.pop()
 
 
-Texts = Annotated[list[str], BeforeValidator(_as_list)]
+Texts = Annotated[list[str], OneOrMany]
 Day = Annotated[date, BeforeValidator(_as_date)]
 
 
@@ -116,7 +112,7 @@ class AreaOptions(Settings):
     countries: (
         Annotated[
             list[Annotated[str, AfterValidator(_as_country)]],
-            BeforeValidator(_as_list),
+            OneOrMany,
             Field(min_length=1),
         ]
         | None
@@ -177,7 +173,7 @@ def _default_rules() -> dict[str, Rule]:
 
 class Study(Settings):
     gold: Entry
-    systems: Annotated[list[Entry], BeforeValidator(_as_list), Field(min_length=1)]
+    systems: Annotated[list[Entry], OneOrMany, Field(min_length=1)]
     title: str | None = None
     area: AreaOptions | None = None
     period: Period = Field(default_factory=Period)

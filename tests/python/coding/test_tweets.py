@@ -109,7 +109,7 @@ def test_dedup_drops_only_like_texts_of_one_place_and_day(run, tweet, monkeypatc
             [[1, 0] if "marched" in text else [0, 1] for text in texts], "f"
         )
 
-    monkeypatch.setattr("cellday.embedding.embed", embed)
+    monkeypatch.setattr("cellday.common.embedding.embed", embed)
     monkeypatch.setattr("cellday.coding.pipeline.require_models", lambda _: None)
     tweets = [
         tweet(f"{MARCHED} in Denver", 2, number=1),

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from cellday import Results
-from cellday.cli import main
+from cellday.commands.cli import main
 from support import cellday_command
 
 FILES = {

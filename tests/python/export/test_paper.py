@@ -8,7 +8,7 @@ import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 
-from cellday.cli import main
+from cellday.commands.cli import main
 from cellday.export import markup
 from support import ROOT
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from cellday import places
-from cellday.geometry import cell_id
+from cellday.common.geometry import cell_id
 
 
 def town(city, admin1=None, country=None, admin2=None):

@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 
-from cellday.geometry import arc_km, to_xyz
+from cellday.common.geometry import arc_km, to_xyz
 
 
 def test_us_names_as_typed_land_near_their_reference_points(locate, shared):

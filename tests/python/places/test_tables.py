@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from cellday import database, places
-from cellday.geometry import cell_id
+from cellday import places
+from cellday.common import database
+from cellday.common.geometry import cell_id
 from cellday.places.index import open_gazetteer
 
 

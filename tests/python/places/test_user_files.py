@@ -3,9 +3,9 @@ import zipfile
 import pytest
 
 from cellday import places
+from cellday.common.settings import check_settings
 from cellday.errors import InputError
 from cellday.places import dumps
-from cellday.settings import check_settings
 
 
 def write(folder, text, name="overrides.csv"):

@@ -1,6 +1,7 @@
 """What `cellday check` finds."""
 
-from cellday.reading import ReadOptions, check_file, render_check
+from cellday.checking.check import check_file, render_check
+from cellday.reading import ReadOptions
 
 TEXT = """\
 Our list

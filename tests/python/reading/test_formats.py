@@ -2,9 +2,9 @@
 
 import pytest
 
+from cellday.common.settings import check_settings
 from cellday.errors import InputError
 from cellday.reading import ReadOptions, read_events
-from cellday.settings import check_settings
 
 PLACED = ("city", "admin1", "country", "precision", "type")
 

@@ -4,8 +4,9 @@ import pyarrow as pa
 import pytest
 import yaml
 
-from cellday.geometry import cell_id
-from cellday.reading import ReadOptions, check_file, read_events, read_records
+from cellday.checking.check import check_file
+from cellday.common.geometry import cell_id
+from cellday.reading import ReadOptions, read_events, read_records
 
 
 @pytest.mark.parametrize(

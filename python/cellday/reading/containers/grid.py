@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from cellday.geometry import Integers
+from cellday.common.geometry import Integers
 
 Item = TypeVar("Item")
 HEAD_ROWS = 50

@@ -49,7 +49,7 @@ def reproject(name: str, records: list[Any], system: str) -> None:
         return
     import duckdb
 
-    from cellday import database
+    from cellday.common import database
 
     located = [
         record

@@ -13,10 +13,10 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
+from cellday.common.settings import check_settings
 from cellday.errors import InputError
 from cellday.results import Results
 from cellday.running.output import DATABASE
-from cellday.settings import check_settings
 from cellday.study import Study, complete, load_study, save_study
 
 Events: TypeAlias = pd.DataFrame | str | os.PathLike[str] | Mapping[str, Any]

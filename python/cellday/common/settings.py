@@ -57,6 +57,16 @@ def _fold_choice(given: Any) -> Any:
 AnyCase = pydantic.BeforeValidator(_fold_choice)
 """Marks a choice among words, which may then be typed in any case."""
 
+
+def _as_list(given: Any) -> Any:
+    if given is None:
+        return []
+    return given if isinstance(given, list | tuple) else [given]
+
+
+OneOrMany = pydantic.BeforeValidator(_as_list)
+"""Marks a list that may be written as its only item, or left blank for none."""
+
 Block = TypeVar("Block", bound=Settings)
 
 

@@ -6,7 +6,7 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 from pydantic import ByteSize, TypeAdapter
 
-from cellday import database
+from cellday.common import database
 
 _ENOUGH_BYTES = 4 * 10**9
 _SETTINGS = {

@@ -6,9 +6,9 @@ from typing import Any, Self
 import duckdb
 import pandas as pd
 
-from cellday import database
+from cellday.common import database
+from cellday.common.folders import DATABASE, REPORT
 from cellday.errors import InputError
-from cellday.running.output import DATABASE, REPORT
 
 SEARCH_PATH = "use results; set search_path = 'results.main,memory.main'"
 
@@ -19,14 +19,14 @@ class _Table:
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
-    def __get__(self, results: "Results", owner: type) -> pd.DataFrame:
+    def __get__(self, results: "ResultTables", owner: type) -> pd.DataFrame:
         if results is None:
             return self
         table = results.__dict__[self.name] = results.table(self.name)
         return table
 
 
-class Results:
+class ResultTables:
     """Opens an output folder, or a database file, for reading.
 
     It keeps showing the run that it opened, even after a later run replaces the file.
@@ -116,8 +116,3 @@ class Results:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def __repr__(self) -> str:
-        from cellday.summary import summarise
-
-        return summarise(self)

@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
-from cellday.notes import notes_on
-from cellday.results import Results
+from cellday.results.notes import notes_on
+from cellday.results.tables import ResultTables
 
 _MEASURES = {
     "daily_pearson": ("daily", "r"),
@@ -21,7 +21,7 @@ _MEASURES = {
 }
 
 
-def summarise(results: Results) -> str:
+def summarise(results: ResultTables) -> str:
     notes = "\n".join(f"Note: {note}" for note in notes_on(results))
     written = [str(path) for path in (results.database, results.report) if path]
     parts = [
@@ -67,7 +67,7 @@ def _number(value: float | None) -> str:
     return "-" if pd.isna(value) else f"{value:.3f}"
 
 
-def _leaderboard(results: Results) -> str:
+def _leaderboard(results: ResultTables) -> str:
     board = results.leaderboard
     groups, names = zip(*_MEASURES.values(), strict=True)
     rows = [["", "", *groups, ""], ["system", "scored", *names, ""]]
@@ -91,7 +91,7 @@ def _leaderboard(results: Results) -> str:
     return f"Leaderboard, by F1 under the rule '{board['rule'][0]}'\n{_columns(rows)}"
 
 
-def _row_counts(results: Results) -> str:
+def _row_counts(results: ResultTables) -> str:
     counts = results.row_counts
     statuses = counts.groupby("status")["row_count"].sum().sort_values(ascending=False)
     order = ["scored", *statuses.index.drop("scored")]
@@ -102,7 +102,7 @@ def _row_counts(results: Results) -> str:
     return f"What became of the input rows\n{_columns(rows)}"
 
 
-def _overlaps(results: Results) -> Iterator[str]:
+def _overlaps(results: ResultTables) -> Iterator[str]:
     for row in results.list_overlaps.itertuples():
         yield (
             f"In {row.dataset}, {row.earlier_list} ({row.earlier_count:,} events) and "

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from cellday.demo import write_demo
+from cellday.common.folders import cache_folder
+from cellday.common.relations import kept_count
 from cellday.errors import InputError
-from cellday.folders import cache_folder
 from cellday.reading import EVENT_SCHEMA, read_events
+from cellday.staging.demo import write_demo
 from cellday.study import GOLD, Source, Study, load_study, sources
-from cellday.tables import kept_count
 
 ROWS_PER_FILE = 10**9
 """An event's key is its file's key times this, plus its place among the file's rows."""

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from cellday.reading.event_types import TypeMap
-from cellday.results import Results
+from cellday.results.tables import ResultTables
 from cellday.study import GOLD
 
 _UNCOVERED_SHARE = 0.1
@@ -23,7 +23,7 @@ _DATE_RANGES = """
 """
 
 
-def notes_on(results: Results) -> Iterator[str]:
+def notes_on(results: ResultTables) -> Iterator[str]:
     study = results.study.iloc[0]
     settings = json.loads(study.settings)
     if pd.notna(study.countries_left_out):
@@ -57,7 +57,7 @@ def _short_steps(study: Any) -> Iterator[str]:
         yield f"the period cuts a {study.time_unit} short; it still counts as one."
 
 
-def _thin_period(results: Results) -> Iterator[str]:
+def _thin_period(results: ResultTables) -> Iterator[str]:
     """A few early or late gold events can add far more empty days than full ones."""
     gold = results.daily_cells.query("dataset == @GOLD").sort_values("event_date")
     share = gold["event_count"].cumsum() / gold["event_count"].sum()
@@ -71,7 +71,7 @@ def _thin_period(results: Results) -> Iterator[str]:
         )
 
 
-def _unused_types(results: Results, only_types: list[str]) -> Iterator[str]:
+def _unused_types(results: ResultTables, only_types: list[str]) -> Iterator[str]:
     found = set(
         results.sql("select type from results.intermediate.int_tallies")["type"]
     )
@@ -80,7 +80,7 @@ def _unused_types(results: Results, only_types: list[str]) -> Iterator[str]:
             yield f"no event has the type '{name}', which `only_types` names."
 
 
-def _nothing_scored(results: Results) -> Iterator[str]:
+def _nothing_scored(results: ResultTables) -> Iterator[str]:
     for name, own in results.row_counts.groupby("dataset", sort=False):
         counts = own.set_index("status")["row_count"]
         if counts.any() and not counts["scored"]:
@@ -88,7 +88,7 @@ def _nothing_scored(results: Results) -> Iterator[str]:
             yield f"{name} has rows but none scored; {most}."
 
 
-def _partial_cover(results: Results, study: Any) -> Iterator[str]:
+def _partial_cover(results: ResultTables, study: Any) -> Iterator[str]:
     ranges = results.sql(_DATE_RANGES).set_index("dataset")
     active = results.daily_cells.query("event_count > 0")
     for name, steps in active.groupby("dataset"):

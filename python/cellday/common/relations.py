@@ -27,7 +27,7 @@ def arrow(relation: Relation) -> pa.Table:
     return relation.toArrow()
 
 
-def frame(relation: Relation) -> pd.DataFrame:
+def dataframe(relation: Relation) -> pd.DataFrame:
     return arrow(relation).to_pandas(date_as_object=False)
 
 

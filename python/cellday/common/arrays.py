@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cellday.geometry import Integers
+from cellday.common.geometry import Integers
 
 Flags = NDArray[np.bool_]
 

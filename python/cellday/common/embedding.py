@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from cellday.common.folders import cache_folder
 from cellday.errors import InputError
-from cellday.folders import cache_folder
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _TEXTS_PER_STEP = 512

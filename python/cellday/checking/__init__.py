@@ -1,0 +1,1 @@
+"""What `cellday check` finds in a file, before any scoring."""

@@ -1,0 +1,1 @@
+"""Plumbing that several steps share. Nothing here imports from a step."""
