@@ -11,6 +11,7 @@ flags:
 models:
   cellday:
     # A view names its database, so it would break when the file is renamed.
+    # cellday's own models each ask for `typed_table` in their YAML.
     +materialized: table
     staging:
       +schema: staging

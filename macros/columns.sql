@@ -21,6 +21,36 @@
     cast(floor(({{ day }}) / clauses.slot_days) as int)
 {%- endmacro %}
 
+{#
+    The scored events, once for each way in which the study's rules read dates, with the
+    columns that identify an event's node.
+#}
+{% macro timed_events() -%}
+    select
+        timings.timing,
+        events.event_key,
+        events.dataset_key,
+        events.place_key,
+        events.list_type_key,
+        events.event_date,
+        case
+            when timings.timing = 'undated' then 0
+            else {{ day_number('events.event_date') }}
+        end as first_day,
+        case timings.timing
+            when 'undated' then 0
+            -- No event starts after the period, so cutting a span there moves no gap.
+            when 'spans' then {{ day_number(
+                'least(greatest(events.event_date, events.end_date), dates.end_date)'
+            ) }}
+            else {{ day_number('events.event_date') }}
+        end as last_day
+    from {{ ref('int_statuses') }} as events
+    cross join {{ ref('int_period') }} as dates
+    cross join (select distinct timing from {{ ref('stg_rules') }}) as timings
+    where events.status = 'scored'
+{%- endmacro %}
+
 {# Joins a timed event to the node that it is part of. #}
 {% macro in_node(event, node) -%}
     {%- for key in ['timing', 'list_type_key', 'place_key', 'first_day', 'last_day'] -%}
@@ -36,14 +66,16 @@
     {%- endfor -%}
 {%- endmacro %}
 
-{# Leaves out what a run keeps from the last one, in a model that `appends`. #}
-{% macro is_of_new_dataset() -%}
-    dataset_key in (select new.dataset_key from {{ ref('stg_datasets') }} as new where new.is_new)
-{%- endmacro %}
-
-{# As a constant, which lets the engine skip a query's joins when it is false. #}
-{% macro any_dataset(flag) -%}
-    {%- set query = 'select 1 from ' ~ ref('stg_datasets') ~ ' where ' ~ flag -%}
-    {%- set is_running = execute is true and flags.WHICH in ['run', 'build'] -%}
-    {{ 'false' if is_running and not run_query(query) | length else 'true' }}
+{#
+    The fields that pass from a file to `events` untouched: the columns that the
+    current model's YAML marks as `carried`.
+#}
+{% macro carried_fields() -%}
+    {%- set names = [] -%}
+    {%- for name, column in model['columns'].items() -%}
+        {%- if column.get('config', {}).get('meta', {}).get('carried') -%}
+            {%- do names.append(name) -%}
+        {%- endif -%}
+    {%- endfor -%}
+    {{ return(names) }}
 {%- endmacro %}

@@ -1,8 +1,13 @@
 {# Everything that DuckDB and Spark spell differently. #}
 
+{# Whether Spark runs this model. An ephemeral model must not ask: both may read it. #}
+{% macro is_on_spark() -%}
+    {{ return(target.type == 'spark' and model['config']['meta'].get('distributed', false)) }}
+{%- endmacro %}
+
 {# In a select list: repeats the row for each integer from `first` to `last`. #}
 {% macro each_integer(first, last) -%}
-    {%- if target.type == 'spark' -%}
+    {%- if is_on_spark() -%}
         explode(sequence({{ first }}, {{ last }}))
     {%- else -%}
         unnest(generate_series({{ first }}, {{ last }}))
@@ -11,7 +16,7 @@
 
 {# Days since 1970. #}
 {% macro day_number(date) -%}
-    {%- if target.type == 'spark' -%}
+    {%- if is_on_spark() -%}
         unix_date({{ date }})
     {%- else -%}
         ({{ date }} - date '1970-01-01')

@@ -1,89 +1,76 @@
 {#
-    A table gets the columns, types and descriptions of its model's YAML, which is
-    therefore the contract of SQL and Python models alike: an empty result keeps its
-    types, and a missing column is an error. The stock materializations' renames and
-    catalog look-ups, which cost more than most models, are left out.
-#}
-{% materialization table, adapter='duckdb', supported_languages=['sql', 'python'] %}
-    {% if not model['columns'] %}
-        {#- A model of the user's own may have no YAML. -#}
-        {{ return(dbt.materialization_table_duckdb()) }}
-    {% endif %}
+    `typed_table` is how cellday's own models are stored; other models get stock dbt.
 
-    {#- When systems are added to a finished study, such a model gives only new rows. -#}
-    {%- set appends = model['config']['meta'].get('appends') and env_var('CELLDAY_KEPT_DATASETS', '0') != '0' -%}
-    {%- set create, insert = duckdb_statements(this) -%}
-    {%- set create = '' if appends else create -%}
+    The table has the columns, types and descriptions of the model's YAML, for SQL and
+    Python models alike, so an empty result keeps its types. A column that is missing,
+    undeclared or of another kind is an error. It takes one statement where the stock
+    `table` renames, looks up the catalog and comments column by column, which costs
+    more than most of these models (see docs/performance.md).
+#}
+{% materialization typed_table, adapter='duckdb', supported_languages=['sql', 'python'] %}
+    {%- set existing = load_cached_relation(this) -%}
+    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {{ run_hooks(pre_hooks, inside_transaction=true) }}
+    {% if existing is not none and existing.is_view %}
+        {% do adapter.drop_relation(existing) %}
+    {% endif %}
 
     {% if model['language'] == 'sql' %}
         {% call statement('main') -%}
-            begin;
-            {{ create }}
-            {{ insert }} (
-                {{ compiled_code }}
-            );
-            commit;
+            {{ replace_table_from_query(this, compiled_code) }}
         {%- endcall %}
     {% else %}
         {% call statement('main', language='python') -%}
 {{ compiled_code }}
 
+from cellday.running.python_models import storing
+
+model = storing(model, {{ column_types() | tojson }}, {{ (this | string) | tojson }}, {{ create_table(this) | tojson }})
+
 def materialize(rows, connection):
-    from cellday.common.relations import store
-    store(rows, connection, {{ create | tojson }}, {{ insert | tojson }})
+    pass
+        {%- endcall %}
+        {#- Raised from SQL, bad input shows without a traceback. -#}
+        {% call statement('refusal') -%}
+            select {{ refuse("getvariable('refusal')") }}
+            where getvariable('refusal') is not null
         {%- endcall %}
     {% endif %}
+
+    {{ run_hooks(post_hooks, inside_transaction=true) }}
+    {{ run_hooks(post_hooks, inside_transaction=false) }}
     {{ return({'relations': [this.incorporate(type='table')]}) }}
 {% endmaterialization %}
 
 
 {#
-    On Spark a table is Parquet, and is also kept in the result database. The scripts
-    run on the driver, where `cellday.running.spark` gives them `engine`.
+    With Spark, a model marked `distributed` runs on the executors and any other in
+    DuckDB on the driver, as do hooks. `cellday.running.spark` gives these scripts
+    `engine`, which makes each table known to both.
 #}
-{% materialization table, adapter='spark', supported_languages=['sql', 'python'] %}
-    {%- set create, insert = duckdb_statements(this.schema ~ '.' ~ this.identifier) -%}
+{% materialization typed_table, adapter='spark', supported_languages=['sql', 'python'] %}
+    {%- set table = this.schema ~ '.' ~ this.identifier -%}
     {% call statement('main', language='python') -%}
-{% if model['language'] == 'sql' %}
-rows = engine.session.sql({{ compiled_code | tojson }})
-{% else %}
+{% if model['language'] == 'python' %}
 {{ compiled_code }}
-rows = model(dbtObj(engine.session.table), engine.session)
 {% endif %}
-engine.store(
-    rows,
-    {{ this.schema | tojson }},
-    {{ this.identifier | tojson }},
-    { {%- for name, column in model['columns'].items() %}"{{ name }}": "{{ column['data_type'] }}", {% endfor -%} },
-    {{ create | tojson }},
-    {{ insert | tojson }},
-)
+{% for hook in pre_hooks %}
+engine.execute({{ render(hook['sql']) | tojson }})
+{% endfor %}
+table = engine.table({{ table | tojson }}, {{ column_types() | tojson }}, {{ create_table(table) | tojson }})
+{% if model['language'] == 'python' %}
+table.from_model(model, dbtObj, {{ is_on_spark() }})
+{% elif is_on_spark() %}
+table.from_spark(engine.session.sql({{ compiled_code | tojson }}))
+{% else %}
+table.from_duckdb({{ replace_table_from_query(table, compiled_code) | tojson }})
+{% endif %}
+{% for hook in post_hooks %}
+engine.execute({{ render(hook['sql']) | tojson }})
+{% endfor %}
     {%- endcall %}
     {{ return({'relations': [this.incorporate(type='table')]}) }}
 {% endmaterialization %}
-
-
-{# How to create the model's table, and how to fill it but for the name of the source. #}
-{% macro duckdb_statements(table) %}
-    {%- set create -%}
-        create or replace table {{ table }} (
-            {%- for column in model['columns'].values() %}
-            "{{ column['name'] }}" {{ column['data_type'] }}
-            {#- Trying every compression on a column of names costs more than the query. #}
-            {%- if column['name'] == 'event_id' %} using compression uncompressed
-            {%- elif column['data_type'] == 'string' and column['name'] not in ['text', 'url', 'wkt'] %} using compression dictionary
-            {%- endif %}{{ ',' if not loop.last }}
-            {%- endfor %}
-        );
-        comment on table {{ table }} is $doc${{ model['description'] | trim }}$doc$;
-        {%- for column in model['columns'].values() %}
-        comment on column {{ table }}."{{ column['name'] }}"
-            is $doc${{ column['description'] | trim }}$doc$;
-        {%- endfor %}
-    {%- endset -%}
-    {%- set names = model['columns'].keys() | join('", "') -%}
-    {{ return([create, 'insert into ' ~ table ~ ' select "' ~ names ~ '" from ']) }}
-{% endmacro %}
 
 
 {# Schemas keep the names they are given, without the target's as a prefix. #}

@@ -1,28 +1,6 @@
 unit_tests:
-  - name: filtered_rows_are_the_rest_and_an_empty_list_still_shows
-    model: row_counts
-    given:
-      - input: ref('stg_datasets')
-        rows: [{dataset_key: 0, dataset: gold}, {dataset_key: 1, dataset: empty}]
-      - input: ref('input_files')
-        rows:
-          - {dataset: gold, row_count: 6}
-          - {dataset: gold, row_count: 4}
-          - {dataset: empty, row_count: 0}
-      - input: ref('int_tallies')
-        rows:
-          - {dataset: gold, status: scored, type: riot, row_count: 2}
-          - {dataset: gold, status: scored, row_count: 3}
-          - {dataset: gold, status: bad_date, row_count: 1}
-    expect:
-      rows:
-        - {dataset: gold, status: filtered, row_count: 4}
-        - {dataset: gold, status: bad_date, row_count: 1}
-        - {dataset: gold, status: scored, row_count: 5}
-        - {dataset: empty, status: scored, row_count: 0}
-
   - name: hits_misses_and_false_alarms_are_counted_without_empty_cells
-    model: int_count_pairs
+    model: count_pairs
     given:
       - input: ref('stg_datasets')
         rows: [{dataset: ours, is_gold: false}, {dataset: empty, is_gold: false}]
@@ -44,8 +22,6 @@ unit_tests:
   - name: weeks_gather_their_days_and_only_scored_events_count
     model: cell_days
     given:
-      - input: ref('stg_datasets')
-        rows: [{dataset: gold, is_new: true}]
       - input: ref('int_calendar')
         rows:
           - {event_date: 2020-06-06, step_date: 2020-06-01}

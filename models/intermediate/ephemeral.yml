@@ -1,9 +1,6 @@
+# These are not stored: each would write every row once more.
 models:
+  - name: int_kept_rows
+    description: One row per input row that `where` and `only_types` keep, with its type.
   - name: int_placed_rows
-    description: >
-      One row per kept input row, with its place and cell. Not stored: the models that
-      read it would write the same rows twice.
-  - name: int_timed_events
-    description: >
-      One row per timing and scored event, with the columns that identify its node. Not
-      stored.
+    description: One row per kept input row, with its place and its cell or zone.

@@ -4,6 +4,5 @@ select
     {{ columns }},
     min(event_key) as place_key,
     count(*) as row_count
-from {{ ref('stg_rows') }}
-where event_key is not null
+from {{ ref('int_kept_rows') }}
 group by {{ columns }}

@@ -1,6 +1,7 @@
 models:
   - name: int_locations
     description: One row per distinct location, as the files give it.
+    config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
           arguments: {columns: [place_key]}

@@ -2,6 +2,7 @@ models:
   - name: int_places
     description: >
       One row per distinct location, resolved to a point and administrative units.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [place_key]}
@@ -57,12 +58,6 @@ models:
       - name: town_population
         data_type: bigint
         description: '{{ doc("town_population") }}'
-      - name: zone_gid
-        data_type: bigint
-        description: The zone, when the study counts in zones.
-      - name: is_abroad
-        data_type: boolean
-        description: Whether the row names a country outside an area of countries.
       - name: resolved_name
         data_type: string
         description: '{{ doc("resolved_name") }}'
@@ -72,3 +67,12 @@ models:
       - name: is_ambiguous
         data_type: boolean
         description: '{{ doc("is_ambiguous") }}'
+      - name: named_country
+        data_type: string
+        description: The country that the row itself names.
+      - name: point_country
+        data_type: string
+        description: The country that the point lies in.
+      - name: admin1_id
+        data_type: string
+        description: The gazetteer's first-level unit.

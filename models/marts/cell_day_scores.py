@@ -6,7 +6,7 @@ from cellday.measures.scores import cell_day_scores
 def model(dbt, session):
     study = record(dbt.ref("study"))
     systems = dataframe(dbt.ref("stg_datasets").filter("not is_gold"))
-    pairs = dataframe(dbt.ref("int_count_pairs"))
+    pairs = dataframe(dbt.ref("count_pairs"))
     panels = cell_panels(
         list(systems["dataset"]), pairs, study["step_count"], study["cell_count"]
     )

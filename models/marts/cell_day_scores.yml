@@ -3,6 +3,7 @@ models:
     description: >
       One row per system: its events in every cell on every day, zeros included, against
       the gold list's (Tables 2 and 3 of Giorgi et al., 2021).
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system]}
@@ -10,7 +11,7 @@ models:
       - name: system
         data_type: string
         description: '{{ doc("system") }}'
-      - name: 'n'
+      - name: n
         data_type: bigint
         description: Cell-days compared.
       - name: pearson

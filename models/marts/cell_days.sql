@@ -3,11 +3,6 @@ with events as (
     where status = 'scored'
 ),
 
-new_datasets as (
-    select * from {{ ref('stg_datasets') }}
-    where is_new
-),
-
 calendar as (
     select * from {{ ref('int_calendar') }}
 )
@@ -18,6 +13,5 @@ select
     calendar.step_date as event_date,
     count(*) as event_count
 from events
-inner join new_datasets on events.dataset = new_datasets.dataset
 inner join calendar on events.event_date = calendar.event_date
 group by events.dataset, events.gid, calendar.step_date

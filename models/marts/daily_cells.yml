@@ -1,6 +1,7 @@
 models:
   - name: daily_cells
     description: One row per data set and day of the period, empty days included.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [dataset, event_date]}

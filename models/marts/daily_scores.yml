@@ -3,6 +3,7 @@ models:
     description: >
       One row per system: its active cells on each day against the gold list's (Table 1
       of Giorgi et al., 2021).
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system]}
@@ -10,7 +11,7 @@ models:
       - name: system
         data_type: string
         description: '{{ doc("system") }}'
-      - name: 'n'
+      - name: n
         data_type: bigint
         description: Days compared.
       - name: pearson

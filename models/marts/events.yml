@@ -3,8 +3,7 @@ models:
     description: >
       One row per input row that is not filtered. Every score uses those with the status
       `scored`.
-    config:
-      meta: {appends: true}
+    config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
           arguments: {columns: [event_key]}
@@ -12,12 +11,24 @@ models:
       - name: event_key
         data_type: bigint
         description: '{{ doc("event_key") }}'
+        data_tests: [not_null]
       - name: dataset
         data_type: string
         description: '{{ doc("dataset") }}'
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('stg_datasets'), field: dataset}
       - name: status
         data_type: string
         description: '{{ doc("status") }}'
+        data_tests:
+          - not_null
+          - accepted_values:
+              arguments:
+                values:
+                  [filtered, duplicate, bad_date, outside_period, bad_coordinates,
+                   no_location, place_not_found, outside_area, scored]
       - name: event_date
         data_type: date
         description: The day of the event, or its first.
@@ -48,6 +59,9 @@ models:
       - name: precision
         data_type: string
         description: '{{ doc("place_precision") }}'
+        data_tests:
+          - accepted_values:
+              arguments: {values: [coordinates, city, admin2, admin1, country]}
       - name: gid
         data_type: bigint
         description: '{{ doc("gid") }}'
@@ -56,10 +70,12 @@ models:
         description: '{{ doc("town_population") }}'
       - name: text
         data_type: string
-        description: '{{ doc("text") }}'
+        description: The event's description.
+        config: {meta: {carried: true}}
       - name: url
         data_type: string
-        description: '{{ doc("url") }}'
+        description: The event's source or sources.
+        config: {meta: {carried: true}}
       - name: event_id
         data_type: string
         description: '{{ doc("event_id") }}'
@@ -77,6 +93,32 @@ models:
       - name: duplicate_of
         data_type: bigint
         description: '{{ doc("duplicate_of") }}'
+        data_tests:
+          - relationships:
+              arguments: {to: ref('events'), field: event_key}
       - name: place_key
         data_type: bigint
         description: '{{ doc("place_key") }}'
+      - name: date_slack_days
+        data_type: integer
+        description: '{{ doc("date_slack_days") }}'
+      - name: actor
+        data_type: string
+        description: Who acted; several are parted by semicolons.
+        config: {meta: {carried: true}}
+      - name: target
+        data_type: string
+        description: Who was acted on, or the other side.
+        config: {meta: {carried: true}}
+      - name: deaths
+        data_type: bigint
+        description: How many people died; NULL if the list does not say.
+        config: {meta: {carried: true}}
+      - name: subtype
+        data_type: string
+        description: The publisher's finer type, as it is written.
+        config: {meta: {carried: true}}
+      - name: confidence
+        data_type: double
+        description: How sure the system is of the event; higher is surer.
+        config: {meta: {carried: true}}

@@ -1,6 +1,7 @@
 models:
   - name: grid_cells
     description: One row per cell, or zone, of the area.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [gid]}
@@ -8,6 +9,7 @@ models:
       - name: gid
         data_type: bigint
         description: '{{ doc("gid") }}'
+        data_tests: [not_null]
       - name: name
         data_type: string
         description: A zone's name; NULL for a cell.

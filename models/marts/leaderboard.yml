@@ -1,6 +1,7 @@
 models:
   - name: leaderboard
     description: One row per system, with its headline measures, best first.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system]}

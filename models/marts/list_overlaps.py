@@ -1,10 +1,11 @@
-from cellday.common.relations import record, study_of
+from cellday.common.relations import record
 from cellday.repeats.lists import measure_overlaps
+from cellday.study import study_of
 
 
 def model(dbt, session):
-    study, frame = study_of(dbt.ref("stg_study")), record(dbt.ref("int_period"))
-    period = frame["start_date"], frame["end_date"]
+    study, dates = study_of(dbt.ref("stg_study")), record(dbt.ref("int_period"))
+    period = dates["start_date"], dates["end_date"]
     return measure_overlaps(
         study, dbt.ref("int_compared_events"), dbt.ref("int_repeats"), period
     )

@@ -3,6 +3,7 @@ models:
     description: >
       One row per two lists of a merge with `drop_repeats`, over their placed events in
       the period.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [dataset, earlier_list, later_list]}

@@ -2,6 +2,7 @@ models:
   - name: match_scores
     description: >
       One row per system and rule: the exact size of a maximum one-to-one matching.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system, rule]}
@@ -9,9 +10,17 @@ models:
       - name: system
         data_type: string
         description: '{{ doc("system") }}'
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('leaderboard'), field: system}
       - name: rule
         data_type: string
         description: '{{ doc("rule") }}'
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('rules'), field: rule}
       - name: system_count
         data_type: bigint
         description: The system's scored events.
@@ -21,6 +30,7 @@ models:
       - name: match_count
         data_type: bigint
         description: Pairs in a maximum matching.
+        data_tests: [not_null]
       - name: precision
         data_type: double
         description: '{{ doc("match_precision") }}'

@@ -1,6 +1,5 @@
 with node_matches as (
     select * from {{ ref('int_node_matches') }}
-    where {{ is_of_new_dataset() }}
 ),
 
 rules as (
@@ -12,7 +11,7 @@ datasets as (
 ),
 
 timed_events as (
-    select * from {{ ref('int_timed_events') }}
+    {{ timed_events() }}
 ),
 
 matched_keys as (

@@ -4,8 +4,7 @@ models:
       One row per matched pair. Many matchings have the maximum size; this one prefers
       close pairs and is the same on every run. For shares by type or place, use
       `group_scores`.
-    config:
-      meta: {appends: true}
+    config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
           arguments: {columns: [system, rule, gold_event_key]}

@@ -3,6 +3,7 @@ models:
     description: >
       One row per distinct place name given without coordinates, with what it resolved
       to.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [place_key]}

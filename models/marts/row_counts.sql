@@ -1,13 +1,5 @@
-with files as (
-    select * from {{ ref('input_files') }}
-),
-
-datasets as (
+with datasets as (
     select * from {{ ref('stg_datasets') }}
-),
-
-tallies as (
-    select * from {{ ref('int_tallies') }}
 ),
 
 statuses (status_order, status) as (
@@ -23,25 +15,39 @@ statuses (status_order, status) as (
     (9, 'scored')
 ),
 
--- Filtered rows are not stored: they are the files' rows that are not events.
+-- Each filter counts what it leaves out. Nothing here is a remainder, so a row lost on
+-- the way shows as a difference from `input_files`.
 contributions as (
     select
         dataset,
         status,
-        row_count
-    from tallies
+        count(*) as row_count
+    from {{ ref('events') }}
+    group by dataset, status
     union all
+    -- By `where`.
     select
         dataset,
         'filtered' as status,
-        row_count
-    from files
+        filtered_count as row_count
+    from {{ ref('stg_files') }}
     union all
+    -- By `only_types`.
+    select
+        datasets.dataset,
+        'filtered' as status,
+        types.row_count
+    from {{ ref('int_source_types') }} as types
+    inner join datasets on types.dataset_key = datasets.dataset_key
+    where not types.is_wanted
+    union all
+    -- By `min_precision`.
     select
         dataset,
-        'filtered' as status,
-        -row_count as row_count
-    from tallies
+        status,
+        row_count
+    from {{ ref('int_tallies') }}
+    where status = 'filtered'
 )
 
 select

@@ -3,6 +3,7 @@ models:
     description: >
       One row: the frame of the run. Empty cell-days move every grid score, so report it
       with the scores.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [start_date]}
@@ -30,7 +31,9 @@ models:
         description: '{{ doc("area") }}'
       - name: countries_left_out
         data_type: string
-        description: '{{ doc("countries_left_out") }}'
+        description: >
+          Countries with too few gold events to join the default area. Only those
+          events' own cells count.
       - name: cell_degrees
         data_type: double
         description: '{{ doc("cell_degrees") }}'
@@ -40,6 +43,10 @@ models:
       - name: cell_count
         data_type: bigint
         description: Cells or zones in the area.
+      - name: brought_cell_count
+        data_type: bigint
+        description: >
+          Those of them that gold events outside the default area's countries brought.
       - name: cellday_version
         data_type: string
         description: '{{ doc("cellday_version") }}'

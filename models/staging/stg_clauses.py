@@ -1,5 +1,5 @@
-from cellday.common.relations import study_of
 from cellday.matching.problems import clause_rows
+from cellday.study import study_of
 
 
 def model(dbt, session):

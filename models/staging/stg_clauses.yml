@@ -3,6 +3,7 @@ models:
     description: >
       One row per rule and clause. A pair may match when it meets any clause: some
       fields agree, and it lies within a reach.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [rule_key, clause_number]}

@@ -1,6 +1,7 @@
 models:
   - name: stg_datasets
     description: One row per data set.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [dataset]}
@@ -14,9 +15,6 @@ models:
       - name: is_gold
         data_type: boolean
         description: Whether this is the gold list.
-      - name: is_new
-        data_type: boolean
-        description: Whether this run read it, as against keeping it from the last.
       - name: finds_repeats
         data_type: boolean
         description: Whether it asks for `dedupe` or `drop_repeats`.

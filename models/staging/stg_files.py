@@ -1,6 +1,6 @@
-from cellday.common.relations import study_of
-from cellday.staging.study import file_rows
+from cellday.staging.files import stage_files
+from cellday.study import study_of
 
 
 def model(dbt, session):
-    return file_rows(study_of(dbt.ref("stg_study")))
+    return stage_files(study_of(dbt.ref("stg_study")), session)

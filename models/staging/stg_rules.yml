@@ -1,6 +1,7 @@
 models:
   - name: stg_rules
     description: One row per matching rule.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [rule]}

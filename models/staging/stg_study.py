@@ -1,5 +1,5 @@
-from cellday.staging.study import study_row
+from cellday.staging.study import current_study, study_row
 
 
 def model(dbt, session):
-    return [study_row()]
+    return [study_row(current_study(session))]

@@ -1,7 +1,9 @@
 models:
   - name: stg_study
     description: >
-      One row: the study named by CELLDAY_STUDY, checked, or else the demo.
+      One row: the study that CELLDAY_STUDY names. Without it, a database keeps the
+      study that it has, and a new one gets the demo.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [cellday_version]}
@@ -9,6 +11,21 @@ models:
       - name: title
         data_type: string
         description: '{{ doc("title") }}'
+      - name: stated_area
+        data_type: string
+        description: The study's `area` in words; NULL for the default.
+      - name: cell_degrees
+        data_type: double
+        description: '{{ doc("cell_degrees") }}'
+      - name: zones
+        data_type: string
+        description: '{{ doc("zones") }}'
+      - name: time_unit
+        data_type: string
+        description: '{{ doc("time_unit") }}'
+        data_tests:
+          - accepted_values:
+              arguments: {values: [day, week, month]}
       - name: settings
         data_type: string
         description: '{{ doc("settings") }}'

@@ -6,6 +6,8 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
+from cellday.frame.area import area_cells, default_countries
+from cellday.frame.period import calendar, choose_period
 
 import cellday
 import generated
@@ -13,8 +15,6 @@ import oracle
 from cellday import InputError
 from cellday.common import database
 from cellday.common.geometry import cell_id
-from cellday.frame.area import area_cells, default_countries
-from cellday.frame.period import calendar, choose_period
 from cellday.study.schema import AreaOptions, Period
 from support import column, table
 

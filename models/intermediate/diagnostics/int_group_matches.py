@@ -1,6 +1,7 @@
-from cellday.common.relations import dataframe, stack, study_of
+from cellday.common.relations import dataframe, stack
 from cellday.matching.groups import group_matches
 from cellday.matching.problems import problems
+from cellday.study import study_of
 
 
 def model(dbt, session):

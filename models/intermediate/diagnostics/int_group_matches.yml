@@ -3,8 +3,7 @@ models:
     description: >
       One row per rule, system, side and group, with the group's own maximum matching
       against the whole other list.
-    config:
-      meta: {appends: true}
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [rule_key, dataset_key, side, dimension, group_name]}

@@ -1,6 +1,7 @@
-from cellday.common.relations import stack, study_of
+from cellday.common.relations import stack
 from cellday.matching.misses import near_misses
 from cellday.matching.problems import problems
+from cellday.study import study_of
 
 
 def model(dbt, session):

@@ -2,8 +2,7 @@ models:
   - name: int_near_misses
     description: >
       One row per rule, system and node of either list that has an unmatched event.
-    config:
-      meta: {appends: true}
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [rule_key, dataset_key, node_key]}

@@ -7,7 +7,7 @@ places as (
 ),
 
 types as (
-    select * from {{ ref('int_types') }}
+    select * from {{ ref('int_type_codes') }}
 ),
 
 ranked_types as (

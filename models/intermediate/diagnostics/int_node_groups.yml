@@ -3,6 +3,7 @@ models:
     description: >
       One row per type and place of the scored events, with the groups that they fall
       in.
+    config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
           arguments: {columns: [list_type_key, place_key]}

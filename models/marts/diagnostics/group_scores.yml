@@ -3,6 +3,7 @@ models:
     description: >
       One row per system, rule and group. Each group gets its own maximum matching with
       the whole other list, so groups' matches may add up to more than the total.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system, rule, dimension, group_name]}

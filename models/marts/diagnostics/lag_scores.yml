@@ -1,8 +1,7 @@
 models:
   - name: lag_scores
     description: One row per system and shift of its dates, from -7 to 7 time steps.
-    config:
-      meta: {appends: true}
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system, lag_days]}

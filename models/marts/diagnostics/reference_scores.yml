@@ -3,6 +3,7 @@ models:
     description: >
       One row: the scores of a guess that shares the gold total among cells by their
       towns' population, evenly over time. A floor for the correlations, not a system.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [reference]}
@@ -11,7 +12,7 @@ models:
         data_type: string
         description: >
           What the guess knows: `population`.
-      - name: 'n'
+      - name: n
         data_type: bigint
         description: Cell-days compared.
       - name: cell_day_pearson

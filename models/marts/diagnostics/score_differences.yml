@@ -3,6 +3,7 @@ models:
     description: >
       One row per two systems and measure, with a paired 95% interval. An interval that
       holds 0 leaves their order open.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system, other_system, metric, rule]}

@@ -1,6 +1,7 @@
 models:
   - name: score_intervals
     description: One row per system and measure, with a 95% interval.
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system, metric, rule]}

@@ -3,8 +3,7 @@ models:
     description: >
       One row per system and neighbourhood. A score that climbs quickly with the radius
       means near misses.
-    config:
-      meta: {appends: true}
+    config: {materialized: typed_table}
     data_tests:
       - unique_key:
           arguments: {columns: [system, radius_cells, radius_days]}

@@ -1,5 +1,5 @@
 with timed_events as (
-    select * from {{ ref('int_timed_events') }}
+    {{ timed_events() }}
 ),
 
 nodes as (
@@ -8,7 +8,6 @@ nodes as (
 
 near_misses as (
     select * from {{ ref('int_near_misses') }}
-    where {{ is_of_new_dataset() }}
 ),
 
 rules as (

@@ -3,8 +3,7 @@ models:
     description: >
       One row per system, rule and scored event of either list that `matches` leaves
       out.
-    config:
-      meta: {appends: true}
+    config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
           arguments: {columns: [system, rule, event_key]}

@@ -14,6 +14,7 @@ from cellday.reading import dates
 from cellday.reading.containers.delimited import OVERLONG
 from cellday.reading.containers.grid import Rows, as_text
 from cellday.reading.event_table import EventTable
+from cellday.reading.event_types import SourceType, shared_types
 from cellday.reading.events import SHIFTED, read_events
 from cellday.reading.locations import Columns
 from cellday.reading.options import NAME_FIELDS, ReadOptions
@@ -48,6 +49,7 @@ class FileCheck:
     blank_count: int = 0
     first_date: datetime.date | None = None
     last_date: datetime.date | None = None
+    source_type_counts: Counter[SourceType] = field(default_factory=Counter)
     type_counts: Counter[str] = field(default_factory=Counter)
     problem_counts: Counter[str] = field(default_factory=Counter)
     problems: list[Problem] = field(default_factory=list)
@@ -94,6 +96,9 @@ def check_file(
         else:
             check.blank_count += blank_count
         _describe(check, table)
+    for key, row in shared_types(check.source_type_counts, options).items():
+        if row["type"]:
+            check.type_counts[row["type"]] += check.source_type_counts[key]
     if is_found and named_rows:
         for problem in _unplaced(named_rows, is_found):
             _add(check, problem)
@@ -126,9 +131,10 @@ def _summarise(check: FileCheck, found: Columns) -> None:
     span = pc.min_max(found["event_date"]).as_py().values()
     if days := [day for day in (*span, check.first_date, check.last_date) if day]:
         check.first_date, check.last_date = min(days), max(days)
-    if "type" in found:
-        for each in found["type"].drop_null().value_counts().to_pylist():
-            check.type_counts[each["values"]] += each["counts"]
+    if "source_type" in found:
+        scheme = found["type_scheme"][0].as_py()
+        for each in found["source_type"].value_counts().to_pylist():
+            check.source_type_counts[scheme, each["values"]] += each["counts"]
 
 
 def _problems(table: EventTable, rows: Rows, found: Columns) -> Iterator[Problem]:

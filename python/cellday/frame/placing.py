@@ -7,32 +7,21 @@ import pyarrow.compute as pc
 from cellday import places
 from cellday.common.geometry import to_xyz
 from cellday.common.precision import PRECISIONS
-from cellday.frame.area import lookup_area
 from cellday.frame.locations import locate_rows
-from cellday.frame.units import zone_ids
 from cellday.study import Study
-from cellday.study.schema import AreaOptions
 
 
-def place_locations(
-    locations: pa.Table, study: Study, area: AreaOptions | None
-) -> pa.Table:
+def place_locations(locations: pa.Table, study: Study) -> pa.Table:
     """The rows of `int_places`."""
-    hint = lookup_area(area) if area else None
+    countries = study.area.countries if study.area else None
+    hint = places.Area(np.zeros(0, int), frozenset(countries)) if countries else None
     located = locate_rows(locations, study.places, hint)
     xyz = to_xyz(located["latitude"].to_numpy(), located["longitude"].to_numpy())
-    named = located["named_country"]
-    if area is not None and area.countries:
-        is_in_countries = pc.is_in(named, pa.array(area.countries))
-        is_abroad = pc.and_(named.is_valid(), pc.invert(is_in_countries))
-    else:
-        is_abroad = pa.repeat(False, len(located))
     units = places.admin1_units()
     unit = pc.index_in(located["admin1_id"], units["admin1_id"])
     added = {
         "place_key": locations["place_key"],
-        "zone_gid": zone_ids(study.units, located),
-        "is_abroad": is_abroad,
+        "point_country": located["country"],
         "precision_rank": pc.index_in(located["precision"], pa.array(PRECISIONS)),
         "admin1_name": units["name"].take(unit),
         **{
@@ -52,7 +41,7 @@ def place_locations(
     }
     return pa.table(
         dict(zip(located.column_names, located.columns, strict=True)) | added
-    )
+    ).drop_columns(["admin1_key", "admin2_key", "needs_area"])
 
 
 def _codes(keys: pa.ChunkedArray, place_keys: pa.ChunkedArray) -> pa.Array:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from cellday.common.geometry import Integers, chord_km
-from cellday.common.relations import Relation, arrow, kept_count
+from cellday.common.relations import Relation, arrow
 from cellday.matching.bundles import Bundles, Links, exact_graph
 from cellday.matching.closest import closest_first
 from cellday.matching.flow import Graph, Pairs, dispensable, maximum_matching
@@ -113,7 +113,7 @@ def problems(
             arrow(members.select("bundle_key", "node_key", "reach_km")), gold
         )
         bundle_index = pd.Index(gold_bundles.key)
-        for key in range(max(kept_count(), 1), len(study.datasets)):
+        for key in range(1, len(study.datasets)):
             own = links.filter(f"rule_key = {rule_key} and dataset_key = {key}")
             own_nodes = timed.filter(f"dataset_key = {key}")
             if linked_only:

@@ -1,10 +1,36 @@
 """Which event types agree."""
 
 from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
 
 from cellday.errors import InputError
 from cellday.study import GOLD, Study
 from cellday.study.loading import leaves
+
+
+def require_scored_gold(tallies: pd.DataFrame, period: dict[str, Any]) -> None:
+    """Stop when the frame leaves nothing to score against."""
+    counts = tallies[tallies["dataset"] == GOLD].groupby("status")["row_count"].sum()
+    if "scored" not in counts:
+        fates = ", ".join(f"{count:,} {status}" for status, count in counts.items())
+        raise InputError(
+            f"The gold list has no scored event (its rows: {fates or 'none kept'}). "
+            f"Check its `where`, the period ({period['start_date']} to "
+            f"{period['end_date']}) and the area."
+        )
+
+
+def type_code_rows(study: Study, tallies: pd.DataFrame) -> pd.DataFrame:
+    """The rows of `int_type_codes`."""
+    scored = tallies.loc[
+        tallies["status"] == "scored", ["list_type_key", "dataset", "type"]
+    ]
+    types = {name: set(rows["type"]) for name, rows in scored.groupby("dataset")}
+    codes = {(dataset, name): code for dataset, name, code in type_codes(study, types)}
+    found = [codes[key] for key in zip(scored["dataset"], scored["type"], strict=True)]
+    return scored.assign(type_code=pd.array(found, "Int32"))
 
 
 def type_codes(

@@ -9,7 +9,7 @@ from scipy import special
 
 from cellday.common.geometry import Floats
 from cellday.common.relations import stack
-from cellday.measures.resampling import Evidence, block_length, step_weights
+from cellday.measures.resampling import Evidence, Metric, block_length, step_weights
 
 FEWEST_STEPS = 14
 MOST_UNDEFINED = 0.05
@@ -27,24 +27,39 @@ _PLAIN: Scale = (np.asarray, np.asarray)
 _SCALES = {"pearson": _CORRELATION, "spearman": _CORRELATION, "rmse": _ERROR}
 
 
-def interval_rows(evidence: Evidence) -> pd.DataFrame:
-    """The rows of `int_intervals`: each system alone, then each two."""
+def score_intervals(evidence: Evidence) -> pd.DataFrame:
+    """Each system's measures."""
+    parts = []
+    for (metric, rule), values in _resampled(evidence).items():
+        scale = _SHARE if rule else _SCALES.get(metric.rsplit("_")[-1], _SHARE)
+        names = {"system": evidence.systems, "metric": metric, "rule": rule}
+        parts.append(pd.DataFrame(names | limits(values, evidence.step_count, scale)))
+    return stack(parts)
+
+
+def score_differences(evidence: Evidence) -> pd.DataFrame:
+    """The differences between each two systems, from the same resamples."""
+    systems = np.array(evidence.systems, object)
+    first, second = np.triu_indices(len(systems), 1)
+    pairs = {"system": systems[first], "other_system": systems[second]}
+    return stack(
+        pd.DataFrame(
+            pairs
+            | {"metric": metric, "rule": rule}
+            | limits(values[first] - values[second], evidence.step_count, _PLAIN)
+        )
+        for (metric, rule), values in (
+            _resampled(evidence) if len(first) else {}
+        ).items()
+    )
+
+
+def _resampled(evidence: Evidence) -> dict[Metric, Floats]:
+    """For each metric, a row for each system: its estimate and then its resamples."""
     steps = evidence.step_count
     weights = step_weights(steps) if steps >= FEWEST_STEPS else np.ones((1, steps))
-    scores = evidence.scores(weights)
-    systems = np.array(list(scores), object)
-    first, second = np.triu_indices(len(systems), 1)
-    parts = []
-    for metric, rule in scores[systems[0]]:
-        values = np.array([scores[system][metric, rule] for system in systems])
-        scale = _SHARE if rule else _SCALES.get(metric.rsplit("_")[-1], _SHARE)
-        alone = {"system": systems, "other_system": None} | limits(values, steps, scale)
-        paired = {"system": systems[first], "other_system": systems[second]} | limits(
-            values[first] - values[second], steps, _PLAIN
-        )
-        for rows in (alone, paired):
-            parts.append(pd.DataFrame(rows).assign(metric=metric, rule=rule))
-    return stack(iter(parts))
+    scores = list(evidence.scores(weights).values())
+    return {metric: np.array([own[metric] for own in scores]) for metric in scores[0]}
 
 
 def limits(values: Floats, step_count: int, scale: Scale) -> dict[str, Floats]:

@@ -26,7 +26,7 @@ class CellPanel:
     def build(
         cls, pairs: pd.DataFrame, step_count: int, cell_count: int
     ) -> "CellPanel":
-        """From one system's rows of `int_count_pairs`, which leave out (0, 0)."""
+        """From one system's rows of `count_pairs`, which leave out (0, 0)."""
         step = pairs["step"].to_numpy(np.int64)
         cells = pairs["cell_count"].to_numpy(float)
         empty = cell_count - np.bincount(step, cells, step_count)
@@ -86,7 +86,7 @@ class CellDays:
 def split_cell_days(
     cell_days: Relation, calendar: pd.DataFrame, datasets: pd.DataFrame
 ) -> tuple[CellDays, dict[str, CellDays]]:
-    """The gold list's cell-days and each new system's, with dates as step numbers."""
+    """The gold list's cell-days and each system's, with dates as step numbers."""
     steps = np.unique(calendar["step_date"].to_numpy("datetime64[D]"))
     table = arrow(cell_days)
 
@@ -95,5 +95,5 @@ def split_cell_days(
         step = np.searchsorted(steps, own["event_date"].to_numpy())
         return CellDays(own["gid"].to_numpy(), step, own["event_count"].to_numpy())
 
-    new = datasets[datasets["is_new"] & ~datasets["is_gold"]].sort_values("dataset_key")
-    return of(GOLD), {name: of(name) for name in new["dataset"]}
+    systems = datasets[~datasets["is_gold"]].sort_values("dataset_key")
+    return of(GOLD), {name: of(name) for name in systems["dataset"]}

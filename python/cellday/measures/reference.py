@@ -5,33 +5,22 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from cellday import places
-from cellday.common.geometry import cell_id
-from cellday.frame.units import zone_ids
 from cellday.measures.agreement import correlations, ratio
 from cellday.measures.panels import plain
-from cellday.study.schema import AreaOptions, Units
 
 
-def cell_populations(
-    gids: pd.Series, units: Units, area: AreaOptions | None
-) -> pd.Series:
-    """The people in the gazetteer's towns in each of the study's cells or zones."""
-    towns = places.towns()
-    if units.zones is None:
-        gid = cell_id(towns["latitude"], towns["longitude"], units.cell_degrees)
-    else:
-        gid = zone_ids(units, towns).fill_null(0).to_numpy()
-    people = towns.select(["population", "country"]).to_pandas().assign(gid=gid)
-    if area is not None and area.countries:
-        people = people[people["country"].isin(area.countries)]
-    return people.groupby("gid")["population"].sum().reindex(gids, fill_value=0)
+def cell_populations(cells: pd.DataFrame, towns: pd.DataFrame) -> pd.Series:
+    """The people in the towns of each of the study's cells or zones."""
+    people = towns.groupby("gid")["population"].sum()
+    return people.reindex(cells["gid"].sort_values(), fill_value=0)
 
 
 def population_scores(
     population: pd.Series, gold: pd.DataFrame, step_count: int
 ) -> dict[str, Any]:
     """Scores of the gold total, shared among cells by population and evenly in time."""
+    # In one order, the sums below come out the same to the last digit.
+    gold = gold.sort_values(["gid", "event_date"])
     share = np.nan_to_num(ratio(population.to_numpy(float), population.sum()))
     guess = share * gold["event_count"].sum() / step_count
     cell = population.index.get_indexer(gold["gid"])

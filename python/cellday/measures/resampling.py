@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from cellday.common.geometry import Floats
 from cellday.measures.agreement import correlations, precision_recall
-from cellday.measures.panels import CellPanel, daily_series
+from cellday.measures.panels import CellPanel, cell_panels, daily_series
 
 RESAMPLE_COUNT = 1000
 SEED = 20200525
@@ -36,14 +37,22 @@ def step_weights(step_count: int) -> Floats:
 class Evidence:
     """What each time step contributes to the scores."""
 
-    daily_cells: pd.DataFrame
-    panels: dict[str, CellPanel]
-    daily_matches: pd.DataFrame
+    cell_count: int
+    systems: list[str]
     rules: list[str]
+    daily_cells: pd.DataFrame
+    count_pairs: pd.DataFrame
+    daily_matches: pd.DataFrame
 
     @property
     def step_count(self) -> int:
         return int(self.daily_cells["event_date"].nunique())
+
+    @cached_property
+    def panels(self) -> dict[str, CellPanel]:
+        return cell_panels(
+            self.systems, self.count_pairs, self.step_count, self.cell_count
+        )
 
     def scores(self, weights: Floats) -> dict[str, dict[Metric, Floats]]:
         """For each system and metric, one value for each row of `weights`."""

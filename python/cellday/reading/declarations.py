@@ -16,7 +16,7 @@ from cellday.errors import InputError
 from cellday.reading.options import (
     CONTAINERS,
     FORMATS_FOLDER,
-    Field,
+    ByField,
     check_date_format,
     check_where,
     locate_format,
@@ -40,12 +40,14 @@ class Format(Settings):
     file_name: re.Pattern[str] | None = None
     quoting: bool = True
     has_record_ids: bool = False
-    columns: dict[Field, Names] = {}
+    columns: Annotated[dict[str, Names], ByField] = {}
     date_parts: dict[Literal["date", "end_date"], list[tuple[str, str, str]]] = {}
     date_order: Literal["day_first", "month_first"] | None = None
     date_format: Annotated[str, pydantic.AfterValidator(check_date_format)] | None = (
         None
     )
+    date_precision_column: Names = []
+    date_slack_days: dict[str, int] = {}
     missing: list[str] = []
     where: str | None = None
     country_codes: dict[str, str] = {}

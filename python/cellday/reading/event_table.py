@@ -1,10 +1,10 @@
 """One table's rows as events."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -13,10 +13,11 @@ from cellday.reading import values
 from cellday.reading.cells import Cells
 from cellday.reading.containers.delimited import OVERLONG
 from cellday.reading.containers.grid import BLANK, Rows, as_text
-from cellday.reading.event_types import TypeMap
+from cellday.reading.event_types import WORDS, fold_type
 from cellday.reading.fields import choose_table
 from cellday.reading.locations import Columns, Locations
-from cellday.reading.options import NAME_FIELDS, ReadOptions
+from cellday.reading.options import CARRIED_FIELDS, NAME_FIELDS, ReadOptions
+from cellday.reading.spelling import tidy
 from cellday.reading.table import Table
 
 if TYPE_CHECKING:
@@ -29,9 +30,7 @@ _REMARKS = re.compile("source|comment|remark|note", re.IGNORECASE)
 class EventTable:
     """The table of events in a file, with everything needed to read it."""
 
-    def __init__(
-        self, tables: list[Table], options: ReadOptions, only_types: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, tables: list[Table], options: ReadOptions) -> None:
         self.table, self.fields = choose_table(tables, options)
         self.name = self.table.grid.name
         self.cells = Cells(self.table, self.fields, options)
@@ -43,10 +42,12 @@ class EventTable:
             for column, scheme in format.type_schemes.items()
             if column == "*" or (self.table.find(column),) == self.fields.get("type")
         ]
-        self._types = TypeMap(
-            next(iter(schemes), None), format.types, options.types or {}
-        )
-        self._only_types = [self._types.named(each) for each in only_types]
+        self.type_scheme = next(iter(schemes), WORDS)
+        self.kept_columns = {
+            name: self.table.require(name, "keep")
+            for name in options.keep
+            if self.fields
+        }
         self._ignores_type = "type" in options.columns and "type" not in self.fields
 
     @property
@@ -67,6 +68,7 @@ class EventTable:
             for index in self.fields[field]
         ]
         wanted += [index for each in self._filters for index in each.columns]
+        wanted += self.kept_columns.values()
         date = self.fields["date"][0]
         heading = pa.scalar(self.table.names[date])
         for rows in self.table.rows(wanted):
@@ -78,18 +80,10 @@ class EventTable:
             yield rows
 
     def kept(self, rows: Rows) -> Rows:
-        """The rows that the conditions and `only_types` keep."""
+        """The rows that the conditions keep."""
         for each in self._filters:
             if len(rows):
                 rows = rows.keep(self._or_broken(rows, each.keeps(rows)))
-        if (
-            self._only_types
-            and len(rows)
-            and (types := self._read_types(rows)) is not None
-        ):
-            is_wanted = pc.is_in(types, pa.array(self._only_types))
-            if types.null_count < len(types) or self._has_types:
-                rows = rows.keep(self._or_broken(rows, is_wanted))
         return rows
 
     def events(self, rows: Rows) -> Columns:
@@ -99,15 +93,29 @@ class EventTable:
         for field, column in (("date", "event_date"), ("end_date", "end_date")):
             if field in self.fields:
                 found[column] = self.cells.date(rows, self.fields[field])
-        for field, column in (("id", "event_id"), ("text", "text"), ("url", "url")):
+        if "date_precision" in self.fields:
+            slack = self.table.format.date_slack_days
+            found["date_slack_days"] = values.per_distinct(
+                as_text(rows.columns[self.fields["date_precision"][0]]),
+                lambda code: slack.get(tidy(code).lower()),
+                pa.int32(),
+            )
+        for field, kind in CARRIED_FIELDS.items():
             if field in self.fields and self.fields[field][0] in rows.columns:
-                found[column] = self.cells.text(rows, self.fields[field][0])
+                found[field] = self._read_carried(rows, self.fields[field][0], kind)
+        if "id" in self.fields:
+            found["event_id"] = self.cells.text(rows, self.fields["id"][0])
         if "event_id" in found and pc.ends_with(found["event_id"], ".0").true_count:
             found["event_id"] = pc.replace_substring_regex(
                 found["event_id"], r"^(\d+)\.0$", r"\1"
             )
-        if (types := self._read_types(rows)) is not None:
-            found["type"] = types
+        if self.has_publisher_ids:
+            found["record_id"] = found["event_id"]
+        if not self._ignores_type:
+            found["source_type"] = self._read_types(rows)
+        found["type_scheme"] = pa.repeat(self.type_scheme, len(rows))
+        if self.kept_columns:
+            found["attributes"] = self._read_kept(rows)
         return found
 
     def shifted_rows(self, rows: Rows) -> list[int]:
@@ -169,23 +177,38 @@ class EventTable:
             return is_kept
         return pc.or_(is_kept, pc.is_in(pa.array(rows.numbers), pa.array(broken)))
 
-    def _read_types(self, rows: Rows) -> pa.Array | None:
+    def _read_types(self, rows: Rows) -> pa.Array:
+        """Folded, and '' where blank: a scheme may give even a blank a type."""
         if "type" not in self.fields:
-            shared = None if self._ignores_type else self._types.shared("")
-            return pa.repeat(shared, len(rows)) if shared else None
+            return pa.repeat(BLANK, len(rows))
         marks = self.cells.marks
         cells = rows.columns[self.fields["type"][0]]
         text = cells.fill_null(BLANK) if cells.type == pa.string() else as_text(cells)
         return values.per_distinct(
             text,
-            lambda each: self._types.shared("" if each.strip() in marks else each),
+            lambda each: "" if each.strip() in marks else fold_type(each),
             pa.string(),
         )
 
-    @cached_property
-    def _has_types(self) -> bool:
-        return not set(self.cells.marks).issuperset(
-            self.cells.counts(self.fields["type"][0])
+    def _read_carried(self, rows: Rows, index: int, kind: str) -> pa.Array:
+        if kind == "string":
+            return self.cells.text(rows, index)
+        numbers = self.cells.number(rows, index)
+        if kind == "double":
+            return numbers
+        # Publishers mark an unknown count with a negative number.
+        is_count = pc.and_(pc.greater_equal(numbers, 0), pc.less(numbers, 2**53))
+        return pc.round(pc.if_else(is_count, numbers, None)).cast(pa.int64())
+
+    def _read_kept(self, rows: Rows) -> pa.Array:
+        """For each row, a map from the name of each column under `keep` to its text."""
+        width, count = len(self.kept_columns), len(rows)
+        texts = [self.cells.text(rows, index) for index in self.kept_columns.values()]
+        by_row = np.arange(width * count).reshape(width, count).T.ravel()
+        return pa.MapArray.from_arrays(
+            pa.array(np.arange(count + 1) * width, pa.int32()),
+            pa.array(list(self.kept_columns)).take(by_row // count),
+            pa.concat_arrays(texts).take(by_row),
         )
 
 

@@ -1,15 +1,20 @@
-"""From a file's event types to the shared ones of `seeds/event_types.csv`."""
+"""Event types as the model `int_source_types` takes them, to look up in the seed."""
 
-import csv
-from collections.abc import Mapping
-from fnmatch import fnmatchcase
-from functools import lru_cache
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from cellday.common.folders import project_folder
+import pyarrow as pa
+
+from cellday.common import database
+from cellday.common.contracts import fitted
+from cellday.common.folders import columns_of
+from cellday.common.models import run_models_directly
+from cellday.reading.declarations import load_format
+from cellday.reading.options import ReadOptions
 from cellday.reading.spelling import tidy
 
-_WORDS = "words"
+WORDS = "words"
+"""The scheme of a type column that no format gives one."""
 
 
 def fold_type(text: str) -> str:
@@ -18,50 +23,42 @@ def fold_type(text: str) -> str:
     return spaced.replace(" /", "/").replace("/ ", "/")
 
 
-class TypeMap:
-    """The user's `types` first, then the format's own, then the seed."""
-
-    def __init__(
-        self, scheme: str | None, declared: Mapping[str, str], given: Mapping[str, str]
-    ) -> None:
-        path = _seed_path()
-        seed = _read_seed(path, path.stat().st_mtime_ns)
-        self._words = seed.get(_WORDS, {})
-        self._scheme = seed.get(scheme or _WORDS, {})
-        self._declared, self._given = (
-            {fold_type(key): self.named(value) for key, value in types.items()}
-            for types in (declared, given)
-        )
-
-    def named(self, text: str) -> str:
-        """The type that a user means by a word, such as `Protests`."""
-        return self._words.get(fold_type(text), fold_type(text))
-
-    def shared(self, text: str) -> str | None:
-        """The type of a row, whose cell is '' when blank."""
-        value = fold_type(text)
-        if value in self._given:
-            return self._given[value]
-        listed = self._declared.get(value) or self._scheme.get(value)
-        matching = (
-            shared
-            for pattern, shared in self._scheme.items()
-            if ("*" in pattern or "?" in pattern) and fnmatchcase(value, pattern)
-        )
-        shared = listed or next(matching, value)
-        return self._given.get(shared, shared) or None
+def type_name_rows(options: ReadOptions, list_key: int) -> Iterator[dict[str, Any]]:
+    """One list's rows of `stg_type_names`."""
+    declared = load_format(options.format).types if options.format else {}
+    for origin, types in (("study", options.types or {}), ("format", declared)):
+        folded = {fold_type(key): fold_type(value) for key, value in types.items()}
+        for source_type, word in folded.items():
+            yield {
+                "list_key": list_key,
+                "origin": origin,
+                "source_type": source_type,
+                "word": word,
+            }
 
 
-@lru_cache(maxsize=1)
-def _seed_path() -> Path:
-    return project_folder() / "seeds" / "event_types.csv"
+SourceType = tuple[str, str | None]
+"""A scheme, and a folded value in it."""
 
 
-@lru_cache(maxsize=1)
-def _read_seed(path: Path, changed_at: int) -> dict[str, dict[str, str]]:
-    schemes: dict[str, dict[str, str]] = {}
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        for row in csv.DictReader(file):
-            values = schemes.setdefault(row["scheme"], {})
-            values[fold_type(row["source_type"])] = fold_type(row["type"])
-    return schemes
+def shared_types(
+    source_types: Iterable[SourceType], options: ReadOptions
+) -> dict[SourceType, dict[str, str | None]]:
+    """Each source type's row of `int_source_types`, with its `type` and `family`."""
+    pairs = list(dict.fromkeys(source_types))
+    rows = {
+        name: pa.array([pair[at] for pair in pairs], pa.string())
+        for at, name in enumerate(("type_scheme", "source_type"))
+    }
+    keys = {
+        key: pa.repeat(1, len(pairs)) for key in ("file_key", "list_key", "dataset_key")
+    }
+    types = {each["name"]: each["data_type"] for each in columns_of("stg_type_names")}
+    given = {
+        "int_type_counts": pa.table(rows | keys | {"row_count": keys["file_key"]}),
+        "stg_type_names": fitted(list(type_name_rows(options, 1)), types),
+    }
+    with database.connect() as connection:
+        run_models_directly(connection, ["int_source_types"], given)
+        found = connection.table("int_source_types").to_arrow_table().to_pylist()
+    return {(row["type_scheme"], row["source_type"]): row for row in found}

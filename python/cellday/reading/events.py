@@ -1,26 +1,31 @@
 """Any supported file as a stream of events in one shape."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import pyarrow as pa
 
+from cellday.common.contracts import ARROW_TYPES
 from cellday.errors import InputError
 from cellday.reading.containers.grid import read_ahead
 from cellday.reading.event_table import EventTable, any_date, any_location
 from cellday.reading.layout import open_tables
 from cellday.reading.locations import Columns
-from cellday.reading.options import ReadOptions
+from cellday.reading.options import CARRIED_FIELDS, ReadOptions
 
 EVENT_SCHEMA = pa.schema(
     {
         "source_file": pa.string(),
         "source_row": pa.int64(),
-        "filtered_count": pa.int64(),
         "event_id": pa.string(),
+        # A publisher's key. A record that comes again in a later file is a duplicate,
+        # and so is one in the same file where a record has one row.
+        "record_id": pa.string(),
+        "is_whole_record": pa.bool_(),
         "event_date": pa.date32(),
         "end_date": pa.date32(),
+        "date_slack_days": pa.int32(),
         "latitude": pa.float64(),
         "longitude": pa.float64(),
         "has_bad_coordinates": pa.bool_(),
@@ -29,10 +34,11 @@ EVENT_SCHEMA = pa.schema(
         "admin1": pa.string(),
         "country": pa.string(),
         "place": pa.string(),
-        "type": pa.string(),
-        "text": pa.string(),
-        "url": pa.string(),
         "precision": pa.string(),
+        "type_scheme": pa.string(),
+        "source_type": pa.string(),
+        **{field: ARROW_TYPES[kind] for field, kind in CARRIED_FIELDS.items()},
+        "attributes": pa.map_(pa.string(), pa.string()),
     }
 )
 SHIFTED = (
@@ -40,16 +46,16 @@ SHIFTED = (
     "quotes around any value that holds the separator, or head the extra column"
 )
 _COLUMN_TYPES = dict(zip(EVENT_SCHEMA.names, EVENT_SCHEMA.types, strict=True))
-_ZERO, _FALSE = pa.scalar(0, pa.int64()), pa.scalar(False)
+_FALSE = pa.scalar(False)
 
 
 class EventFile:
     """An event file. Nothing is read until it is asked for."""
 
-    def __init__(
-        self, path: Path, options: ReadOptions, only_types: Sequence[str]
-    ) -> None:
-        self.path, self._options, self._only_types = path, options, only_types
+    def __init__(self, path: Path, options: ReadOptions) -> None:
+        self.path, self._options = path, options
+        self.read_count = self.filtered_count = 0
+        """Data rows so far, and those of them that a condition left out."""
         self._facts: tuple[str, bool] | None = None
         self._opened: Iterator[EventTable] | None = None
 
@@ -64,9 +70,10 @@ class EventFile:
         return self._recognise()[1]
 
     def batches(self, with_text: bool = True) -> Iterator[pa.RecordBatch]:
-        """The events in file order. A last row for each file counts those filtered."""
+        """The events in file order."""
+        self.read_count = self.filtered_count = 0
         for table in self.tables():
-            yield from _batches(table, with_text)
+            yield from self._batches(table, with_text)
 
     def tables(self) -> Iterator[EventTable]:
         """The file's table, or one for each file in its archive."""
@@ -85,46 +92,41 @@ class EventFile:
 
     def _open(self) -> Iterator[EventTable]:
         for tables in open_tables(self.path, self._options, flatten=True):
-            yield EventTable(tables, self._options, self._only_types)
+            yield EventTable(tables, self._options)
 
-
-def read_events(
-    path: Path, options: ReadOptions, only_types: Sequence[str] = ()
-) -> EventFile:
-    """Open a file of events. Bad input raises InputError, early or mid-stream."""
-    return EventFile(path, options, only_types)
-
-
-def _batches(table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
-    name = pa.scalar(table.name.encode(errors="replace"), pa.string())
-    filtered_count = kept_count = 0
-    last_row = table.table.skip
-    has_date = has_location = False
-    for rows in read_ahead(table.data_rows(with_text)):
-        if shifted := table.shifted_rows(rows):
-            raise InputError(f"{table.name}, row {shifted[0]}: {SHIFTED}.")
-        kept = table.kept(rows)
-        filtered_count += len(rows) - len(kept)
-        kept_count += len(kept)
-        last_row = int(rows.numbers[-1]) if len(rows) else last_row
-        if len(kept):
-            found = table.events(kept)
-            has_date, has_location = (
-                has_date or any_date(found),
-                has_location or any_location(found),
+    def _batches(self, table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
+        name = pa.scalar(table.name.encode(errors="replace"), pa.string())
+        first_count, kept_count = self.read_count, 0
+        last_row = table.table.skip
+        has_date = has_location = False
+        for rows in read_ahead(table.data_rows(with_text)):
+            if shifted := table.shifted_rows(rows):
+                raise InputError(f"{table.name}, row {shifted[0]}: {SHIFTED}.")
+            self.read_count += len(rows)
+            kept = table.kept(rows)
+            self.filtered_count += len(rows) - len(kept)
+            kept_count += len(kept)
+            last_row = int(rows.numbers[-1]) if len(rows) else last_row
+            if len(kept):
+                found = table.events(kept)
+                has_date = has_date or any_date(found)
+                has_location = has_location or any_location(found)
+                if "has_bad_coordinates" not in found:
+                    found["has_bad_coordinates"] = pa.repeat(_FALSE, len(kept))
+                yield _batch(name, found, len(kept))
+        if kept_count and not (has_date and has_location):
+            table.check_usable()
+        if table.table.format.has_divider_rows:
+            divider_count = (
+                last_row - table.table.skip - (self.read_count - first_count)
             )
-            found["filtered_count"] = pa.repeat(_ZERO, len(kept))
-            if "has_bad_coordinates" not in found:
-                found["has_bad_coordinates"] = pa.repeat(_FALSE, len(kept))
-            yield _batch(name, found, len(kept))
-    if kept_count and not (has_date and has_location):
-        table.check_usable()
-    if table.table.format.has_divider_rows:
-        filtered_count = last_row - table.table.skip - kept_count
-    if filtered_count:
-        yield _batch(
-            name, {"filtered_count": pa.array([filtered_count], pa.int64())}, 1
-        )
+            self.read_count += divider_count
+            self.filtered_count += divider_count
+
+
+def read_events(path: Path, options: ReadOptions) -> EventFile:
+    """Open a file of events. Bad input raises InputError, early or mid-stream."""
+    return EventFile(path, options)
 
 
 def _batch(name: pa.Scalar, found: Columns, count: int) -> pa.RecordBatch:

@@ -81,6 +81,7 @@ def map_fields(table: Table, options: ReadOptions) -> Fields:
                 fields[field] = parts
     extras = {
         "precision": format.precision_column,
+        "date_precision": format.date_precision_column,
         "full_name": format.full_name_column,
     }
     for extra, candidates in extras.items():

@@ -4,29 +4,24 @@ import codecs
 import datetime
 import re
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Annotated, Any
 
 import pydantic
 
-from cellday.common.settings import Settings
+from cellday.common.folders import columns_of
+from cellday.common.settings import OneOrMany, Settings
 
-Field = Literal[
-    "id",
-    "date",
-    "end_date",
-    "latitude",
-    "longitude",
-    "city",
-    "admin2",
-    "admin1",
-    "country",
-    "place",
-    "type",
-    "text",
-    "url",
-]
-FIELDS: tuple[Field, ...] = get_args(Field)
-NAME_FIELDS: tuple[Field, ...] = ("city", "admin2", "admin1", "country", "place")
+CARRIED_FIELDS: dict[str, str] = {
+    column["name"]: column["data_type"]
+    for column in columns_of("events")
+    if column.get("config", {}).get("meta", {}).get("carried")
+}
+"""The fields that pass to the table `events` untouched, as its YAML declares them."""
+NAME_FIELDS = ("city", "admin2", "admin1", "country", "place")
+FIELDS = (
+    *("id", "date", "end_date", "latitude", "longitude"),
+    *(*NAME_FIELDS, "type", *CARRIED_FIELDS),
+)
 FORMATS_FOLDER = Path(__file__).parent / "formats"
 # Naming a container as the format reads the file as a plain table.
 CONTAINERS = ("csv", "tsv", "xlsx", "json", "jsonl", "geojson", "gpkg", "parquet")
@@ -66,6 +61,20 @@ def check_date_format(pattern: str) -> str:
     )
 
 
+def _known_fields(columns: dict[str, Any]) -> dict[str, Any]:
+    for field in columns:
+        if field not in FIELDS:
+            raise ValueError(
+                f"unknown field '{field}'. Write `field: the file's column`; the "
+                f"fields are: {', '.join(FIELDS)}"
+            )
+    return columns
+
+
+ByField = pydantic.AfterValidator(_known_fields)
+"""Marks a mapping whose keys are fields."""
+
+
 def check_where(where: str | None) -> str | None:
     """Refuse a condition that is not sound and safe."""
     if where is not None:
@@ -80,7 +89,10 @@ class ReadOptions(Settings):
 
     format: str | None = None
     sheet: str | None = None
-    columns: dict[str, str | None] = pydantic.Field(default_factory=dict)
+    columns: Annotated[dict[str, str | None], ByField] = pydantic.Field(
+        default_factory=dict
+    )
+    keep: Annotated[tuple[str, ...], OneOrMany] = ()
     date_format: str | None = None
     types: dict[str, str] | None = None
     where: str | None = None
@@ -93,17 +105,6 @@ class ReadOptions(Settings):
         cls, name: str | None, info: pydantic.ValidationInfo
     ) -> str | None:
         return None if name is None else locate_format(name, info)
-
-    @pydantic.field_validator("columns")
-    @classmethod
-    def _known_fields(cls, columns: dict[str, Any]) -> dict[str, Any]:
-        for field in columns:
-            if field not in FIELDS:
-                raise ValueError(
-                    f"unknown field '{field}'. Write `field: the file's column`; the "
-                    f"fields are: {', '.join(FIELDS)}"
-                )
-        return columns
 
     @pydantic.field_validator("date_format")
     @classmethod

@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from cellday.common.geometry import to_xyz
-from cellday.common.relations import Relation, dataframe, kept_count, stack
+from cellday.common.relations import Relation, dataframe, stack
 from cellday.errors import InputError
 from cellday.measures.agreement import ratio
 from cellday.repeats.dedupe import repeats_within
@@ -47,14 +47,12 @@ class Branch:
         return events[events["list_key"].between(self.first_key, self.stop_key - 1)]
 
 
-def _roots(
-    study: Study, compared: Relation, skip: int = 0
-) -> Iterator[tuple[Branch, pd.DataFrame]]:
+def _roots(study: Study, compared: Relation) -> Iterator[tuple[Branch, pd.DataFrame]]:
     key = 1
-    for position, (name, options) in enumerate(study.datasets.items()):
+    for name, options in study.datasets.items():
         root = Branch(name, options, key, 0)
         key = root.stop_key
-        if options.finds_repeats and position >= skip:
+        if options.finds_repeats:
             own = compared.filter(f"list_key >= {root.first_key} and list_key < {key}")
             events = dataframe(own).set_index("event_key").sort_index()
             if any(branch.options.drop_repeats for branch in root.inside_out()):
@@ -65,7 +63,7 @@ def _roots(
 def find_repeats(study: Study, compared: Relation) -> pd.DataFrame:
     """The rows of `int_repeats`."""
     found = []
-    for root, events in _roots(study, compared, kept_count()):
+    for root, events in _roots(study, compared):
         for branch in root.inside_out():
             for find in (_across_parts, _within):
                 for repeats in find(branch, branch.own(events)):

@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-import pandas as pd
-
-from cellday.reading.event_types import TypeMap
+from cellday.reading import ReadOptions
+from cellday.reading.event_types import WORDS, fold_type, shared_types
 from cellday.results.tables import ResultTables
 from cellday.study import GOLD
 
@@ -15,22 +14,17 @@ _UNCOVERED_SHARE = 0.1
 _WITHOUT_ADMIN = """
     select count(*) from events
     where dataset = 'gold' and status = 'scored' and admin1 is null and admin2 is null
-        and (select threshold > 0.5 from results.staging.stg_rules where rule_key = 1)
+        and (select threshold > 0.5 from rules where position = 1)
 """
 _DATE_RANGES = """
-    select dataset, min(first_date) as first, max(last_date) as last
-    from results.intermediate.int_tallies where status = 'scored' group by dataset
+    select dataset, min(event_date) as first, max(event_date) as last
+    from events where status = 'scored' group by dataset
 """
 
 
 def notes_on(results: ResultTables) -> Iterator[str]:
     study = results.study.iloc[0]
     settings = json.loads(study.settings)
-    if pd.notna(study.countries_left_out):
-        yield (
-            f"the default area leaves out {study.countries_left_out}, with too few "
-            "gold events; their events are outside_area."
-        )
     yield from _short_steps(study)
     if "period" not in settings:
         yield from _thin_period(results)
@@ -72,12 +66,13 @@ def _thin_period(results: ResultTables) -> Iterator[str]:
 
 
 def _unused_types(results: ResultTables, only_types: list[str]) -> Iterator[str]:
-    found = set(
-        results.sql("select type from results.intermediate.int_tallies")["type"]
-    )
-    for name in only_types:
-        if TypeMap(None, {}, {}).named(name) not in found:
-            yield f"no event has the type '{name}', which `only_types` names."
+    if only_types and "type_counts" in results.table_names:
+        found = set(results.type_counts["type"])
+        words = [(WORDS, fold_type(name)) for name in only_types]
+        meant = shared_types(words, ReadOptions())
+        for name, word in zip(only_types, words, strict=True):
+            if meant[word]["type"] not in found:
+                yield f"no event has the type '{name}', which `only_types` names."
 
 
 def _nothing_scored(results: ResultTables) -> Iterator[str]:

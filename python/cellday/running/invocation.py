@@ -1,6 +1,7 @@
 """Starts dbt in this process, quietly, with everything that it writes in one folder."""
 
 import contextlib
+import filecmp
 import hashlib
 import os
 import re
@@ -35,15 +36,18 @@ def run_models(
         *("--no-write-json", "--no-populate-cache", "--no-send-anonymous-usage-stats"),
     ]
     if saved_parse.exists():
-        arguments += ["--partial-parse-file-path", str(saved_parse)]
+        (build / target).mkdir()
+        shutil.copy2(saved_parse, build / target / _PARSE_FILE)
     with contextlib.chdir(build), _private_environment(), Progress(verbose) as progress:
         outcome = dbtRunner(callbacks=[progress.on_event]).invoke(arguments)
         DuckDBConnectionManager.close_all_connections()
     _keep(build / target / _PARSE_FILE, saved_parse)
     if outcome.exception is not None:
-        raise outcome.exception
+        raise _refusal([str(outcome.exception)]) or outcome.exception
     if not outcome.success:
-        raise _failure(outcome.result)
+        results: Any = outcome.result
+        messages = [str(each.message) for each in results if each.status == "error"]
+        raise _refusal(messages) or RuntimeError("\n".join(messages))
 
 
 @contextlib.contextmanager
@@ -57,21 +61,22 @@ def _private_environment() -> Iterator[None]:
 
 
 def _keep(parsed: Path, saved: Path) -> None:
-    if parsed.exists():
+    """Save dbt's parse of the project, if this run had to make a new one."""
+    if parsed.exists() and not (saved.exists() and filecmp.cmp(parsed, saved)):
         saved.parent.mkdir(exist_ok=True)
         handle, copy = tempfile.mkstemp(dir=saved.parent)
         os.close(handle)
         Path(shutil.copyfile(parsed, copy)).replace(saved)
 
 
-def _failure(results: Any) -> Exception:
-    """dbt keeps only the text of a model's error, so bad input is known by its name."""
-    messages = [str(result.message) for result in results if result.status == "error"]
+def _refusal(messages: list[str]) -> InputError | None:
+    """dbt keeps only an error's text, so bad input is known by the word before it."""
     for message in messages:
-        *before, cause = re.split(r"(?m)^ *cellday\.errors\.InputError: ", message)
-        if before:
+        if found := re.search(r"(?s)(^|Error:?)\s*cellday: (.*)", message):
             # dbt indents the lines of a message by two spaces.
-            return InputError(re.sub(r"(?m)^  ", "", cause).strip())
+            return InputError(re.sub(r"(?m)^  ", "", found[2]).strip())
         if "Out of Memory Error" in message:
             return InputError("This study needs more memory. Raise --memory-limit.")
-    return RuntimeError("\n".join(messages))
+        if "No space left on device" in message:
+            return InputError("The disk is full. Free some, or choose another --out.")
+    return None

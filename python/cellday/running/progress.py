@@ -6,17 +6,17 @@ from typing import Any, Self
 from tqdm import tqdm
 
 _STAGES = {
-    "stg_rows": "reading files",
-    "int_area": "choosing the area",
-    "int_places": "placing events",
+    "stg_files": "reading files",
+    "int_locations": "placing events",
     "int_repeats": "finding repeats",
-    "events": "gridding events",
+    "int_area_cells": "drawing the area",
+    "int_statuses": "gridding events",
     "cell_days": "counting cell-days",
     "int_match_links": "pairing events",
     "int_node_matches": "matching",
     "int_near_misses": "explaining misses",
     "int_group_matches": "matching by group",
-    "int_intervals": "resampling",
+    "score_intervals": "resampling",
 }
 _TERMINAL_DELAY_SECONDS = 1
 _LOG_DELAY_SECONDS = 30

@@ -15,9 +15,9 @@ from cellday.errors import InputError
 from cellday.results import Results
 from cellday.running.invocation import run_models
 from cellday.running.output import DATABASE, REPORT, build_folder, swap_in
-from cellday.running.reuse import Reuse
 from cellday.study import Study, save_study
 
+_TARGETS = {"duckdb": "dev", "spark": "spark"}
 LEAST_BYTES = 10**9
 DUCKDB_SHARE = 0.25
 """Of --memory-limit. The rest is for Python, which cannot spill to disk."""
@@ -39,14 +39,11 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
     with build_folder(out) as build:
         _prepare(study, build, options)
         selection = ["--exclude", "tag:diagnostics"] if options.scores_only else []
-        reuse = None
-        if options.engine == "duckdb":
-            reuse = Reuse(study, out, options.scores_only)
-            os.environ["CELLDAY_KEPT_DATASETS"] = str(reuse.copy_kept(build))
-            if options.memory_limit or options.threads == 1:
-                selection += ["--threads", "1"]
+        is_sparing = options.memory_limit or options.threads == 1
+        if is_sparing and options.engine == "duckdb":
+            selection += ["--threads", "1"]
         with _engine(build, options):
-            run_models(build, selection, options.engine, options.verbose)
+            run_models(build, selection, _TARGETS[options.engine], options.verbose)
         with duckdb.connect(build / DATABASE) as connection:
             # Only the file itself is moved, so nothing may be left in its log.
             connection.execute("checkpoint")
@@ -56,8 +53,6 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
             with Results(build / DATABASE) as results:
                 write_report(results, build / REPORT)
         swap_in(build, out)
-        if reuse is not None:
-            reuse.remember()
 
 
 def _engine(build: Path, options: RunOptions) -> AbstractContextManager[None]:
@@ -81,7 +76,6 @@ def _prepare(study: Study, build: Path, options: RunOptions) -> None:
     # What a killed run leaves behind is then all in the build folder.
     tempfile.tempdir = str(build)
     os.environ["CELLDAY_STUDY"] = str(build / "study.yml")
-    os.environ["CELLDAY_KEPT_DATASETS"] = "0"
     if options.threads:
         os.environ["CELLDAY_THREADS"] = str(options.threads)
     if options.memory_limit:

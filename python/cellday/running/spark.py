@@ -2,11 +2,13 @@
 in the result database."""
 
 import contextlib
+import glob
 import os
 import re
 import sys
 import traceback
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +16,15 @@ import duckdb
 from dbt.adapters.contracts.connection import AdapterResponse
 from dbt.adapters.spark import SparkAdapter
 from dbt_common.exceptions import DbtRuntimeError
+from py4j.protocol import Py4JJavaError
 from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame, SparkSession
 
-from cellday.common import database
-from cellday.common.relations import store
 from cellday.errors import InputError
+from cellday.running.connection import prepare
 from cellday.running.output import DATABASE, PARQUET_PREFIX
+from cellday.running.python_models import Model, store
+from cellday.staging.files import ROWS_FOLDER
 
 MOST_ROWS_KEPT = 20_000_000
 _PARQUET_TABLES = """
@@ -41,48 +45,30 @@ class Engine:
         self.most_rows = int(os.environ.get("CELLDAY_MOST_ROWS_KEPT", MOST_ROWS_KEPT))
         self.large_tables: list[str] = []
         self.results = duckdb.connect(build / DATABASE)
-        database.configure(self.results)
+        prepare(self.results)
         self.results.execute("create schema staging; create schema intermediate")
 
     def folder(self, table: str) -> Path:
         return self.build / "tables" / table
 
-    def store(
-        self,
-        rows: Any,
-        schema: str,
-        name: str,
-        types: dict[str, str],
-        create: str,
-        insert: str,
-    ) -> None:
-        table = f"{schema}.{name}"
-        folder = self.folder(table)
+    def execute(self, statements: str) -> None:
         with self.results.cursor() as connection:
-            if isinstance(rows, DataFrame):
-                cast = [
-                    rows[column].cast(kind).alias(column)
-                    for column, kind in types.items()
-                ]
-                with _input_errors():
-                    rows.select(cast).write.parquet(str(folder))
-                written = connection.read_parquet(
-                    sorted(map(str, folder.glob("*.parquet")))
-                )
-                if len(written) > self.most_rows:
-                    self.large_tables.append(table)
-                else:
-                    written.create_view("written_" + name)
-                    connection.execute(
-                        f"{create}{insert}written_{name}; drop view written_{name}"
-                    )
-            else:
-                store(rows, connection, create, insert)
-                folder.mkdir(parents=True)
-                connection.table(table).write_parquet(str(folder / "rows.parquet"))
-        columns = ", ".join(f"`{column}` {kind}" for column, kind in types.items())
-        location = f"using parquet location '{_quoted(folder)}'"
-        self.session.sql(f"create table {table} ({columns}) {location}")
+            connection.execute(statements)
+
+    def table(self, name: str, types: dict[str, str], create: str) -> "Table":
+        return Table(self, name, types, create)
+
+    def open_rows(self) -> None:
+        """Make the source `reader.rows` known to both engines, once it is written."""
+        folder = _quoted(self.build / ROWS_FOLDER)
+        self.session.sql("create schema reader")
+        self.session.sql(f"create table reader.rows using parquet location '{folder}'")
+        self.execute("attach ':memory:' as reader")
+        self.view_parquet("reader.rows", self.build / ROWS_FOLDER)
+
+    def view_parquet(self, name: str, folder: Path) -> None:
+        files = str(Path(glob.escape(str(folder))) / "*.parquet").replace("'", "''")
+        self.execute(f"create view {name} as from read_parquet('{files}')")
 
     def close(self) -> None:
         """Move the large tables to the folder that goes out with the results."""
@@ -91,11 +77,67 @@ class Engine:
             self.results.execute(_PARQUET_TABLES)
         for table in sorted(self.large_tables):
             self.folder(table).rename(self.large_folder / table)
+            self.results.execute(f"drop view {table}")
             self.results.execute(
                 "insert into parquet_tables values (?, ?)",
                 [table, f"{self.large_folder.name}/{table}"],
             )
         self.results.close()
+
+
+@dataclass(frozen=True)
+class Table:
+    """One model's table. Whichever engine makes its rows, both can then read it."""
+
+    engine: Engine
+    name: str
+    types: dict[str, str]
+    create: str
+
+    def from_model(self, model: Model, dbt_class: Any, is_distributed: bool) -> None:
+        session = self.engine.session
+        with self.engine.results.cursor() as connection, _input_errors():
+            if is_distributed:
+                rows = model(dbt_class(session.table), session)
+            else:
+                dbt = dbt_class(lambda name: connection.sql(f"from {name}"))
+                rows = model(dbt, connection)
+            store(rows, connection, self.types, self.name, self.create)
+        if self.name == "staging.stg_files":
+            self.engine.open_rows()
+        self._hand_to_spark()
+
+    def from_duckdb(self, statements: str) -> None:
+        self.engine.execute(statements)
+        self._hand_to_spark()
+
+    def from_spark(self, rows: DataFrame) -> None:
+        folder = self.engine.folder(self.name)
+        cast = [rows[name].cast(kind).alias(name) for name, kind in self.types.items()]
+        rows.select(cast).write.parquet(str(folder))
+        with self.engine.results.cursor() as connection:
+            written = connection.read_parquet(
+                sorted(map(str, folder.glob("*.parquet")))
+            )
+            if len(written) > self.engine.most_rows:
+                self.engine.large_tables.append(self.name)
+                self.engine.view_parquet(self.name, folder)
+            else:
+                connection.execute(self.create)
+                written.insert_into(self.name)
+        self._declare()
+
+    def _hand_to_spark(self) -> None:
+        folder = self.engine.folder(self.name)
+        folder.mkdir(parents=True)
+        with self.engine.results.cursor() as connection:
+            connection.table(self.name).write_parquet(str(folder / "rows.parquet"))
+        self._declare()
+
+    def _declare(self) -> None:
+        columns = ", ".join(f"`{name}` {kind}" for name, kind in self.types.items())
+        location = f"using parquet location '{_quoted(self.engine.folder(self.name))}'"
+        self.engine.session.sql(f"create table {self.name} ({columns}) {location}")
 
 
 def _quoted(path: Path) -> str:
@@ -107,7 +149,7 @@ def _input_errors() -> Iterator[None]:
     """Bad input on an executor reaches the driver as text."""
     try:
         yield
-    except PySparkException as error:
+    except (PySparkException, Py4JJavaError) as error:
         found = re.search(
             r"(?s)cellday\.errors\.InputError: (.*?)(\n\n|\n\tat |$)", str(error)
         )
@@ -157,6 +199,10 @@ def spark_engine(build: Path, master: str, verbose: bool) -> Iterator[None]:
     def submit_python_job(_: Any, model: Any, script: str) -> AdapterResponse:
         try:
             exec(compile(script, model["name"], "exec"), {"engine": engine})
+        except InputError as error:
+            raise DbtRuntimeError(f"cellday: {error}") from None
+        except duckdb.Error as error:
+            raise DbtRuntimeError(str(error)) from None
         except Exception:
             raise DbtRuntimeError(traceback.format_exc()) from None
         return AdapterResponse(_message="OK")

@@ -7,6 +7,7 @@ from cellday.study.loading import (
     load_study,
     save_study,
     sources,
+    study_of,
 )
 from cellday.study.rules import Rule
 from cellday.study.schema import DataSet, Dedupe, Study
@@ -22,4 +23,5 @@ __all__ = [
     "load_study",
     "save_study",
     "sources",
+    "study_of",
 ]

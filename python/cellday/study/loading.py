@@ -6,7 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -20,6 +22,16 @@ GOLD = "gold"
 
 def load_study(path: Path) -> Study:
     return complete(read_settings(Study, path), path.resolve().parent, str(path))
+
+
+def study_of(stg_study: Any) -> Study:
+    """The study in the table `stg_study`, as a model's `dbt.ref` gives it."""
+    from cellday.common.relations import record
+
+    return _parse_study(record(stg_study)["settings"])
+
+
+_parse_study = lru_cache(maxsize=1)(Study.model_validate_json)
 
 
 def save_study(study: Study, path: Path) -> None:

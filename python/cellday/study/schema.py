@@ -176,7 +176,11 @@ class Study(Settings):
     systems: Annotated[list[Entry], OneOrMany, Field(min_length=1)]
     title: str | None = None
     area: AreaOptions | None = None
-    period: Period = Field(default_factory=Period)
+    period: Annotated[
+        Annotated[Period, Tag("<keys>")]
+        | Annotated[Literal["shared"], AnyCase, Tag("<text>")],
+        Discriminator(lambda given: "<text>" if isinstance(given, str) else "<keys>"),
+    ] = Field(default_factory=Period)
     matching: Annotated[dict[str, Rule], Field(min_length=1)] = Field(
         default_factory=_default_rules
     )

@@ -1,6 +1,7 @@
 import pytest
 
 from cellday.reading import EVENT_SCHEMA, ReadOptions, read_events
+from cellday.reading.event_types import shared_types
 
 
 @pytest.fixture
@@ -19,11 +20,16 @@ def write(tmp_path):
 def read(write):
     """The rows read from a path or from content, or only some of their columns."""
 
-    def read(content, *columns, name="events.csv", only_types=(), **options):
+    def read(content, *columns, name="events.csv", **options):
         path = write(content, name) if isinstance(content, str | bytes) else content
-        batches = list(read_events(path, ReadOptions(**options), only_types).batches())
+        options = ReadOptions(**options)
+        batches = list(read_events(path, options).batches())
         assert all(batch.schema == EVENT_SCHEMA for batch in batches)
         rows = [row for batch in batches for row in batch.to_pylist()]
+        if "type" in columns:
+            keys = [(row["type_scheme"], row["source_type"]) for row in rows]
+            shared = shared_types(keys, options)
+            rows = [row | shared[key] for row, key in zip(rows, keys, strict=True)]
         if not columns:
             return rows
         kept = [
@@ -32,7 +38,6 @@ def read(write):
                 for name in columns
             )
             for row in rows
-            if not row["filtered_count"]
         ]
         return kept if len(columns) > 1 else [value for (value,) in kept]
 

@@ -144,7 +144,7 @@ def test_other_tables_are_not_taken_for_submissions(read, text):
         read(text)
 
 
-def test_a_users_own_format(write, tmp_path):
+def test_a_users_own_format(read, write, tmp_path):
     write(
         """
         layout: [key, day, land, town, kind, accuracy]
@@ -161,15 +161,13 @@ def test_a_users_own_format(write, tmp_path):
         "police.yml",
     )
     options = check_settings(ReadOptions, {"format": "police.yml"}, tmp_path, "study")
-    file = read_events(write("a;200601;D;unbekannt;1;L\nb;200601;D;Ulm;9;L\n"), options)
-    kept, dropped = (row for batch in file.batches() for row in batch.to_pylist())
-    assert (file.format, file.has_publisher_ids, dropped["filtered_count"]) == (
-        "police",
-        True,
-        1,
-    )
-    assert [kept[name] for name in PLACED] == [None, None, "DE", "country", "protest"]
-    assert str(kept["event_date"]) == "2020-06-01"
+    path = write("a;200601;D;unbekannt;1;L\nb;200601;D;Ulm;9;L\n")
+    file = read_events(path, options)
+    assert sum(map(len, file.batches())) == 1
+    assert (file.format, file.read_count, file.filtered_count) == ("police", 2, 1)
+    assert read(path, "record_id", "event_date", *PLACED, format=options.format) == [
+        ("a", "2020-06-01", None, None, "DE", "country", "protest")
+    ]
 
 
 def test_batches_can_be_read_again_and_without_text(write):

@@ -28,10 +28,12 @@ from cellday.reading import ReadOptions, read_events, read_records
     ],
 )
 def test_every_row_is_read(
-    shared, read, name, format, row_count, blank_count, bad_date_count
+    shared, name, format, row_count, blank_count, bad_date_count
 ):
     path = shared / "data/formats" / name
-    assert sum(row["filtered_count"] or 1 for row in read(path)) == row_count
+    file = read_events(path, ReadOptions())
+    kept_count = sum(map(len, file.batches()))
+    assert file.read_count == kept_count + file.filtered_count == row_count
     check = check_file(path, ReadOptions(), None)
     assert (check.format, check.row_count, check.blank_count) == (
         format,
@@ -59,16 +61,17 @@ def test_cells_equal_those_that_ucdp_gives(shared, name):
         ("us2020_exact", [15215, 38655]),
     ],
 )
-def test_studies_files(shared, read, study, counts):
+def test_studies_files(shared, study, counts):
     settings = yaml.safe_load((shared / f"studies/{study}.yml").read_text())
     for entry, count in zip(
         [settings["gold"], *settings["systems"]], counts, strict=True
     ):
         options = {"path": entry} if isinstance(entry, str) else entry
         path = shared / "studies" / options.pop("path")
-        rows = read(path, **options)
-        assert sum(row["filtered_count"] or 1 for row in rows) == count
-        kept = [row for row in rows if not row["filtered_count"]]
+        options.pop("name", None)
+        file = read_events(path, ReadOptions(**options))
+        kept = [row for batch in file.batches() for row in batch.to_pylist()]
         undated = sum(row["event_date"] is None for row in kept)
+        assert file.read_count == count
         assert undated == (107 if path.name == "ccc.csv" else 0)
         assert all(row["place"] or row["latitude"] for row in kept)

@@ -230,20 +230,14 @@ def test_the_users_types_take_the_files_value_or_the_shared_one(read):
     assert found == ["protest"] * 4 + [None]
 
 
-def test_only_types_counts_what_it_drops(read):
-    rows = read(TYPED, only_types=["Protests"])
-    assert [row["filtered_count"] for row in rows] == [0, 0, 3]
-    assert {key for key, value in rows[-1].items() if value is not None} == {
-        "source_file",
-        "filtered_count",
-    }
-
-
-@pytest.mark.parametrize(
-    "text", ["date,city\n2020-06-01,A\n", "date,city,type\n2020-06-01,A,\n"]
-)
-def test_only_types_leaves_untyped_files_alone(read, text):
-    assert read(text, "city", only_types=["protest"]) == ["A"]
+def test_carried_fields_and_kept_columns(read):
+    text = "date,city,who,dead,Wire,Desk\n"
+    text += "2020-06-01,A,Police,3,AP,\n2020-06-01,A,,-99,,x\n"
+    options = {"columns": {"actor": "who", "deaths": "dead"}, "keep": ["wire", "desk"]}
+    assert read(text, "actor", "deaths", "attributes", **options) == [
+        ("Police", 3, [("wire", "AP"), ("desk", None)]),
+        (None, None, [("wire", None), ("desk", "x")]),
+    ]
 
 
 def test_half_a_point_that_is_none(read):

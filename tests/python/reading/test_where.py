@@ -111,7 +111,6 @@ def test_same_rows_in_every_container(read, files, where, kept):
     for path in files:
         rows = read(path, where=where)
         assert "".join(row["event_id"] or "" for row in rows) == kept, path.name
-        assert sum(row["filtered_count"] or 1 for row in rows) == 4
 
 
 @pytest.mark.parametrize(

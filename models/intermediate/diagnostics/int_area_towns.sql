@@ -1,0 +1,41 @@
+with settings as (
+    select cell_degrees from {{ ref('stg_study') }}
+),
+
+countries as (
+    select list(country) as codes from {{ ref('int_area_countries') }}
+    where is_whole
+),
+
+towns as (
+    select * from {{ source('gazetteer', 'towns') }}
+    where is_counted
+),
+
+town_cells as (
+    select
+        towns.town_id,
+        cast(
+            {{ cell_id('towns.latitude', 'towns.longitude', 'settings.cell_degrees') }}
+            as bigint
+        ) as gid
+    from towns
+    cross join settings
+    where settings.cell_degrees is not null
+    union all
+    {{ zones_of('towns', 'town_id') }}
+)
+
+select
+    towns.town_id,
+    cells.gid,
+    towns.population
+from towns
+inner join town_cells on towns.town_id = town_cells.town_id
+inner join {{ ref('int_area_cells') }} as cells on town_cells.gid = cells.gid
+cross join countries
+-- A border cell also holds the neighbour's towns.
+where
+    countries.codes is null
+    or list_contains(countries.codes, towns.country)
+    or cells.is_brought

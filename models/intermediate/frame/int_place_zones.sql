@@ -1,0 +1,1 @@
+{{ zones_of(ref('int_places'), 'place_key') }}

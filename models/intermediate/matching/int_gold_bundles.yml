@@ -1,0 +1,49 @@
+models:
+  - name: int_gold_bundles
+    description: >
+      One row per clause and gold node. Nodes that share the clause's fields, their
+      dates and a small cube form a bundle, which keeps links few where events crowd.
+    config: {materialized: typed_table, meta: {distributed: true}}
+    data_tests:
+      - unique_key:
+          arguments: {columns: [rule_key, bundle_key, node_key]}
+    columns:
+      - name: rule_key
+        data_type: integer
+        description: '{{ doc("rule_key") }}'
+      - name: bundle_key
+        data_type: bigint
+        description: '{{ doc("bundle_key") }}'
+      - name: node_key
+        data_type: bigint
+        description: '{{ doc("node_key") }}'
+      - name: clause_number
+        data_type: integer
+        description: '{{ doc("clause_number") }}'
+      - name: reach_km
+        data_type: double
+        description: '{{ doc("reach_km") }}'
+      - name: first_day
+        data_type: integer
+        description: '{{ doc("first_day") }}'
+      - name: last_day
+        data_type: integer
+        description: '{{ doc("last_day") }}'
+      - name: type_code
+        data_type: integer
+        description: '{{ doc("type_code") }}'
+      - name: admin1_code
+        data_type: integer
+        description: '{{ doc("admin1_code") }}'
+      - name: admin2_code
+        data_type: integer
+        description: '{{ doc("admin2_code") }}'
+      - name: x
+        data_type: double
+        description: '{{ doc("x") }}'
+      - name: 'y'
+        data_type: double
+        description: '{{ doc("y") }}'
+      - name: z
+        data_type: double
+        description: '{{ doc("z") }}'

@@ -1,9 +1,0 @@
-select
-    system,
-    metric,
-    rule,
-    estimate,
-    low,
-    high
-from {{ ref('int_intervals') }}
-where other_system is null

@@ -1,0 +1,49 @@
+with datasets as (
+    select * from {{ ref('stg_datasets') }}
+),
+
+scored as (
+    select * from {{ ref('row_counts') }}
+    where status = 'scored'
+),
+
+matched as (
+    select
+        dataset_key,
+        rule_key,
+        sum(match_count) as match_count
+    from {{ ref('int_node_matches') }}
+    group by dataset_key, rule_key
+),
+
+counts as (
+    select
+        datasets.dataset_key,
+        rules.rule_key,
+        datasets.dataset as system,
+        rules.rule,
+        own.row_count as system_count,
+        gold.row_count as gold_count,
+        coalesce(matched.match_count, 0) as match_count
+    from datasets
+    cross join {{ ref('stg_rules') }} as rules
+    inner join scored as own on datasets.dataset = own.dataset
+    inner join scored as gold on gold.dataset = 'gold'
+    left join matched
+        on
+            datasets.dataset_key = matched.dataset_key
+            and rules.rule_key = matched.rule_key
+    where not datasets.is_gold
+)
+
+select
+    system,
+    rule,
+    system_count,
+    gold_count,
+    match_count,
+    match_count / nullif(system_count, 0) as precision,
+    match_count / nullif(gold_count, 0) as recall,
+    2 * match_count / nullif(system_count + gold_count, 0) as f1
+from counts
+order by dataset_key, rule_key
