@@ -15,7 +15,6 @@ import yaml
 from pyarrow import csv
 
 from cellday import places
-from cellday.frame.locations import locate_columns
 
 TYPES = np.array(["protest", "riot", "battle"], object)
 WORLD_YEAR = {
@@ -37,9 +36,9 @@ def largest_towns() -> pd.DataFrame:
     towns = towns.nlargest(100_000, "population").reset_index(drop=True)
     for field in ("admin1", "admin2"):
         towns[field] = towns[field].fillna(towns["name"])
-    located = locate_columns(towns, places.PlaceOptions(), None)
+    located = places.locate(pa.table(towns), places.PlaceOptions())
     for field in ("admin1", "admin2"):
-        keys = located[f"{field}_key"].to_numpy()
+        keys = located[f"{field}_code"].to_numpy()
         towns[field] = towns[field].groupby(keys, dropna=False).transform("first")
     return towns
 

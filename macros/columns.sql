@@ -1,11 +1,3 @@
-{# What a row says of where it happened. Place work is done once per combination. #}
-{% macro location_columns() -%}
-    {{ return([
-        'latitude', 'longitude', 'has_bad_coordinates',
-        'city', 'admin2', 'admin1', 'country', 'place', 'precision'
-    ]) }}
-{%- endmacro %}
-
 {# The fields that the fractional rule compares. #}
 {% macro match_fields() -%}
     {{ return(['type', 'admin1', 'admin2']) }}
@@ -55,14 +47,6 @@
 {% macro in_node(event, node) -%}
     {%- for key in ['timing', 'list_type_key', 'place_key', 'first_day', 'last_day'] -%}
         {{ ' and ' if not loop.first }}{{ event }}.{{ key }} = {{ node }}.{{ key }}
-    {%- endfor -%}
-{%- endmacro %}
-
-{# Joins a staged row to the place whose `given_` columns it has. #}
-{% macro same_location(row, place) -%}
-    {%- for column in location_columns() -%}
-        {{ ' and ' if not loop.first -}}
-        {{ row }}.{{ column }} is not distinct from {{ place }}.given_{{ column }}
     {%- endfor -%}
 {%- endmacro %}
 

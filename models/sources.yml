@@ -35,6 +35,10 @@ sources:
           - name: unit_id
             data_type: string
             description: GeoNames' code, such as `US`, `US.IL` or `US.IL.031`.
+          - {name: unit_key, data_type: integer, description: The unit's number.}
+          - {name: label, data_type: string, description: The key on which its names agree.}
+          - {name: label_code, data_type: integer, description: The label's number.}
+          - {name: has_outline, data_type: boolean, description: Whether `tiles` has it as an admin-1 unit.}
           - {name: level, data_type: string, description: '`country`, `admin1` or `admin2`.'}
           - {name: name, data_type: string, description: Its own name.}
           - {name: country, data_type: string, description: ISO 3166 alpha-2 code.}
@@ -47,6 +51,8 @@ sources:
           - {name: country, data_type: string, description: ISO 3166 alpha-2 code.}
           - {name: admin1_id, data_type: string, description: 'The unit, or NULL for a country.'}
           - {name: shape, data_type: geometry, description: Longitude is x and latitude y.}
+      - name: tiles
+        description: One row per piece of an outline, cut along the half-degree cells.
       - name: country_cells
         description: >
           One row per country and half-degree cell that overlaps it or holds one of its

@@ -13,7 +13,6 @@ from pathlib import Path
 import duckdb
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from cellday.common import database
@@ -30,7 +29,7 @@ def write(name: str, table: pa.Table, deltas: tuple[str, ...] = ()) -> None:
         DATA / f"{name}.parquet",
         compression="zstd",
         compression_level=19,
-        use_dictionary=["country"],
+        use_dictionary=["country", "admin1_id"],
         column_encoding=dict.fromkeys(deltas, "DELTA_BINARY_PACKED"),
     )
 
@@ -55,17 +54,6 @@ def load(countries: Path, provinces: Path) -> duckdb.DuckDBPyConnection:
     return connection
 
 
-def vertices(rings: pa.Table) -> pa.Table:
-    """One row for each vertex, in thousandths of a degree."""
-    lists = rings["vertices"].combine_chunks()
-    ring = pc.list_parent_indices(lists)
-    columns = {"country": rings["country"].take(ring), "ring": ring}
-    for axis in "xy":
-        degrees = lists.flatten().field(axis).to_numpy()
-        columns[axis] = np.rint(degrees * 1000).astype(np.int32)
-    return pa.table(columns)
-
-
 def cells_of_places() -> pa.Table:
     gazetteer = open_gazetteer()
     rows = np.flatnonzero(~np.isnan(gazetteer.array("latitude")))
@@ -83,8 +71,8 @@ def main() -> None:
 
     write("units", connection.table("centres").to_arrow_table())
     write("borders", connection.table("borders").to_arrow_table())
-    rings = connection.table("rings").to_arrow_table()
-    write("outlines", vertices(rings), ("ring", "x", "y"))
+    write("outlines", connection.table("outlines").to_arrow_table())
+    write("tiles", connection.table("tiles").to_arrow_table())
     # The gazetteer is built from the files above.
     places = connection.from_arrow(cells_of_places())
     cells = connection.table("overlapped_cells").union(places).distinct()

@@ -149,16 +149,39 @@ select
 from points
 order by code;
 
--- Clipping to a row of cells first keeps the exact test quick.
-create table overlapped_cells as
+-- Each country divided among its admin-1 units. What none of them covers, such as a
+-- lake or a province that GeoNames lacks, has no `admin1_id`.
+create table divisions as
+with in_units as (
+    select
+        countries.code as country,
+        admin1.code as admin1_id,
+        st_collectionextract(st_intersection(admin1.shape, countries.shape), 3) as shape
+    from admin1
+    inner join countries on admin1.code[:2] = countries.code
+),
+
+covered as (
+    select code[:2] as code, st_union_agg(shape order by code) as shape
+    from admin1
+    group by all
+)
+
+select * from in_units
+union all
+select code, null, coalesce(st_difference(countries.shape, covered.shape), countries.shape)
+from countries
+left join covered using (code);
+
+-- Clipping to a row of cells first keeps the clip to each cell quick.
+create table clipped as
 with parts as (
-    select code, unnest(st_dump(shape)).geom as part from countries
+    select country, admin1_id, unnest(st_dump(shape)).geom as part from divisions
 ),
 
 part_rows as (
     select
-        code,
-        part,
+        *,
         unnest(range(
             floor((st_ymin(part) + 90) * 2)::int, ceil((st_ymax(part) + 90) * 2)::int
         )) as cell_row
@@ -167,37 +190,63 @@ part_rows as (
 
 slices as (
     select
-        code,
+        country,
+        admin1_id,
         cell_row,
         unnest(st_dump(st_intersection(
             part, st_makeenvelope(-180, cell_row / 2 - 90, 180, cell_row / 2 - 89.5)
         ))).geom as slice
     from part_rows
+),
+
+slice_cells as (
+    select
+        *,
+        unnest(range(
+            greatest(floor((st_xmin(slice) + 180) * 2)::int, 0),
+            least(ceil((st_xmax(slice) + 180) * 2)::int, 720)
+        )) as cell_column
+    from slices
+    where st_area(slice) > 0 and cell_row between 0 and 359
 )
 
--- A slice is in one piece, so it overlaps every cell between its two ends.
-select distinct
-    code as country,
-    cell_row * 720 + 1 + unnest(range(
-        greatest(floor((st_xmin(slice) + 180) * 2)::int, 0),
-        least(ceil((st_xmax(slice) + 180) * 2)::int, 720)
-    )) as gid
-from slices
-where st_area(slice) > 0 and cell_row between 0 and 359;
-
-create table rings as
 select
     country,
-    unnest(st_geomfromwkb(st_aswkb(part))::polygon_2d::struct(x double, y double)[][]) as vertices
-from (
-    select
-        code as country,
-        unnest(st_dump(st_simplifypreservetopology(shape, 0.002))).geom as part
-    from countries
-    order by code
-);
+    admin1_id,
+    cell_row * 720 + cell_column + 1 as gid,
+    st_union_agg(st_collectionextract(st_intersection(slice, st_makeenvelope(
+        cell_column / 2 - 180, cell_row / 2 - 90, cell_column / 2 - 179.5, cell_row / 2 - 89.5
+    )), 3)) as shape
+from slice_cells
+group by all;
+
+create table overlapped_cells as
+select distinct country, gid from clipped;
 
 -- Coordinates on a binary grid have short mantissas, which compress well.
+create macro coarsened(shape, tolerance, steps) as st_normalize(st_reduceprecision(
+    st_makevalid(st_simplifypreservetopology(shape, tolerance)), 1 / steps
+));
+
+create table tiles as
+with polygons as (
+    select
+        * exclude (shape),
+        st_area(shape) > 0.25 - 1e-9 as is_whole,
+        unnest(st_dump(coarsened(shape, 0.002, 1024))).geom as polygon
+    from clipped
+)
+
+select gid, country, admin1_id, if(is_whole, null, st_aswkb(polygon)::blob) as wkb
+from polygons
+where st_area(polygon) > 0
+order by all;
+
+create table outlines as
+select code as country, st_aswkb(coarsened(shape, 0.002, 1024))::blob as wkb
+from countries
+order by code;
+
 create table borders as
 with shapes as (
     select 'country' as level, code as country, null as admin1_id, shape from countries

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from cellday.places.countries import country_code as country_code
     from cellday.places.countries import country_name as country_name
     from cellday.places.index import attach_gazetteer as attach_gazetteer
-    from cellday.places.locating import LOCATED_SCHEMA as LOCATED_SCHEMA
     from cellday.places.locating import locate as locate
     from cellday.places.options import Area as Area
     from cellday.places.options import PlaceOptions as PlaceOptions
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 _MODULES = {
     "countries": ("country_code", "country_name"),
     "index": ("attach_gazetteer",),
-    "locating": ("LOCATED_SCHEMA", "locate"),
+    "locating": ("locate",),
     "options": ("Area", "PlaceOptions"),
     "tables": ("admin1_units", "borders", "country_cells", "town_names", "towns"),
 }

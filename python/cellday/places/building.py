@@ -20,7 +20,6 @@ from cellday.places.nesting import (
     cities,
     sum_up_units,
 )
-from cellday.places.outlines import strip_table
 from cellday.places.records import (
     ADMIN1,
     ADMIN2,
@@ -67,7 +66,6 @@ def build_tables(dumps: Sequence[Path]) -> dict[str, pa.Table]:
         "places": pa.table(columns),
         "spellings": spellings,
         "typos": typos,
-        "strips": strip_table({code: rows[code] for code in units if len(code) == 2}),
     }
 
 

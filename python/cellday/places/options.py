@@ -1,5 +1,6 @@
 """The study's `places` block, and the area that settles homonyms."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -48,6 +49,11 @@ class PlaceOptions(Settings):
     overrides: RelativePath | None = None
     gazetteer: Annotated[tuple[RelativePath, ...], OneOrMany] = ()
     nominatim: NominatimOptions | None = None
+
+
+def options_in(settings: str) -> PlaceOptions:
+    """The `places` block of `stg_study.settings`."""
+    return PlaceOptions.model_validate(json.loads(settings).get("places", {}))
 
 
 @dataclass(frozen=True)

@@ -8,39 +8,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from cellday.common.geometry import Integers, cell_id
+from cellday.common.geometry import Integers
 from cellday.places.countries import DATA
 from cellday.places.index import Gazetteer, open_gazetteer
-from cellday.places.outlines import STRIP_DEGREES, rings, spread, strips
 from cellday.places.records import ADMIN1, ADMIN2, TOWN
 from cellday.places.spelling import fold
 
 
-def country_cells(codes: Sequence[str], degrees: float = 0.5) -> Integers:
-    """The cells that overlap these countries or hold one of their places, sorted."""
+def country_cells(codes: Sequence[str]) -> Integers:
+    """The half-degree cells that overlap these countries or hold a town of theirs."""
     codes = [code.upper() for code in codes]
-    if (degrees / 0.5).is_integer():
-        table = pq.ParquetFile(DATA / "cells.parquet").read()
-        is_wanted = pc.is_in(table["country"], pa.array(codes, pa.string()))
-        row, column = np.divmod(table["gid"].filter(is_wanted).to_numpy() - 1, 720)
-        return np.unique(cell_id(row / 2 - 89.75, column / 2 - 179.75, degrees))
-
-    gazetteer = open_gazetteer()
-    rows = [gazetteer.countries[code] for code in codes]
-    north, east = gazetteer.array("latitude"), gazetteer.array("longitude")
-    own = np.isin(gazetteer.array("country"), rows) & ~np.isnan(north)
-    cells = [cell_id(north[own], east[own], degrees)]
-    step = min(STRIP_DEGREES / 2, degrees / 4)
-    for _, latitude, longitude, ring in rings(codes):
-        strip, west, east = strips(latitude, longitude, ring, step)
-        middle = (strip + 0.5) * step - 90
-        # A cell that the outline only touches is not overlapped.
-        is_wide = east - west > 1e-6
-        first = cell_id(middle, west, degrees)[is_wide]
-        last = cell_id(middle, east - 1e-7, degrees)[is_wide]
-        first, last = np.unique([first, last], axis=1)
-        cells.append(np.unique(spread(first, last - first + 1)))
-    return np.unique(np.concatenate(cells))
+    table = pq.ParquetFile(DATA / "cells.parquet").read()
+    is_wanted = pc.is_in(table["country"], pa.array(codes, pa.string()))
+    return np.unique(table["gid"].filter(is_wanted).to_numpy())
 
 
 def _of_unit(gazetteer: Gazetteer, rows: Any, level: str, column: str) -> pa.Array:

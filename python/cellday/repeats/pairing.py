@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from cellday import places
 from cellday.common.geometry import Integers, to_xyz
-from cellday.frame.locations import locate_columns
 from cellday.matching.flow import Graph, Pairs, Side, maximum_matching
 
 NAMED_TOWN_KM = 25
@@ -45,7 +45,7 @@ def town_ids(events: pd.DataFrame, options: places.PlaceOptions) -> pd.Series:
     is_fine = events["precision"].isin(["coordinates", "city"])
     loose = events[events["town_id"].isna() & is_fine & events["city"].notna()]
     offline = places.PlaceOptions(gazetteer=options.gazetteer)
-    towns = locate_columns(loose[["city", "admin1", "country"]], offline, None)
+    towns = places.locate(pa.table(loose[["city", "admin1", "country"]]), offline)
     offset = to_xyz(loose["latitude"], loose["longitude"]) - to_xyz(
         towns["latitude"].to_numpy(), towns["longitude"].to_numpy()
     )

@@ -18,7 +18,6 @@ def locate():
         if isinstance(area, str):
             area = places.Area(places.country_cells([area]), frozenset([area]))
         found = places.locate(table, places.PlaceOptions(**options), area)
-        assert found.schema == places.LOCATED_SCHEMA
         return found.to_pylist()
 
     return run

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from cellday import places
-from cellday.common.geometry import cell_id
 
 
 def town(city, admin1=None, country=None, admin2=None):
@@ -105,13 +104,11 @@ def test_a_unit_goes_to_its_middle(locate, row, precision, latitude, longitude):
 
 def test_homonyms_go_by_unit_then_area_then_population(locate):
     anywhere, named = locate("London", "London, Canada")
-    assert (anywhere["country"], anywhere["needs_area"]) == ("GB", True)
+    assert anywhere["country"] == "GB"
     assert anywhere["is_ambiguous"]
-    assert (named["country"], named["needs_area"]) == ("CA", False)
+    assert named["country"] == "CA"
     inside, named = locate("London", "London, UK", area="CA")
     assert (inside["country"], named["country"]) == ("CA", "GB")
-    maine = places.Area(cell_id([43.66], [-70.26]))
-    assert locate("Portland", area=maine)[0]["admin1"] == "Maine"
 
 
 def test_a_county_settles_homonyms_in_a_state(locate):
@@ -122,10 +119,8 @@ def test_a_county_settles_homonyms_in_a_state(locate):
 
 
 def test_a_state_code_is_not_taken_for_a_country_outside_the_area(locate):
-    assert locate("Moose Jaw, CA")[0]["needs_area"]
     assert locate("Moose Jaw, CA", area="US")[0]["method"] is None
     assert locate("Moose Jaw, CA", area="CA")[0]["country"] == "CA"
-    assert not locate("Hammond, IN")[0]["needs_area"]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +149,7 @@ def test_named_country(locate, row, code):
 def test_the_publishers_precision_limits_what_is_filled(locate):
     [found] = locate({"place": "Hammond, IN", "precision": "admin1"})
     assert (found["precision"], found["admin1"]) == ("admin1", "Indiana")
-    assert found["admin2"] is found["admin2_key"] is found["town_population"] is None
+    assert found["admin2"] is found["admin2_code"] is found["town_population"] is None
     assert locate({"place": "France", "precision": "city"})[0]["precision"] == "country"
 
 

@@ -72,7 +72,7 @@ def test_stored_answers_serve_any_area_and_include_empty_ones(locate, server):
     options = server.options | {"names": "all"}
     first, missing = locate("Paris", "Qqq", nominatim=options)
     second, _ = locate("Paris", "Qqq", nominatim=options, area="US")
-    assert (first["country"], first["needs_area"]) == ("FR", True)
+    assert first["country"] == "FR"
     assert (second["country"], missing["method"]) == ("US", None)
     assert len(server.asked) == 2
 

@@ -50,22 +50,6 @@ def test_every_place_is_in_its_countrys_cells():
         assert np.isin(cell_id(north[own], east[own]), cells).all(), code
 
 
-@pytest.mark.parametrize("code", ["US", "ZA", "FJ", "EG"])
-def test_finer_cells_make_up_the_half_degree_ones(code):
-    row, column = np.divmod(places.country_cells([code], 0.25) - 1, 1440)
-    merged = set((row // 2 * 720 + column // 2 + 1).tolist())
-    exact = set(places.country_cells([code]).tolist())
-    # The shipped outlines are simplified, which can move a sliver.
-    assert len(merged ^ exact) <= 0.005 * len(exact) + 1
-
-
-def test_cells_of_other_sizes():
-    luxembourg = cell_id([49.5, 49.5, 50.1, 50.1], [5.9, 6.1, 5.9, 6.1], 1)
-    assert places.country_cells(["LU"], 1).tolist() == luxembourg.tolist()
-    assert cell_id(-29.5, 28.3, 0.1) not in places.country_cells(["ZA"], 0.1)
-    assert cell_id(-29.5, 28.3, 0.1) in places.country_cells(["LS"], 0.1)
-
-
 def test_towns_count_a_city_once():
     towns = places.towns().to_pandas()
     names = set(towns.name[towns.admin1_id == "US.NY"])

@@ -1,4 +1,4 @@
--- Given: places, rings, and the shipped tables shipped_borders and shipped_cells.
+-- Given: places, and each shipped table as shipped_NAME.
 
 create table gazetteer.towns as
 select
@@ -24,6 +24,10 @@ order by towns.place_id;
 create table gazetteer.units as
 select
     units.code as unit_id,
+    units.place_id as unit_key,
+    units.label,
+    dense_rank() over (order by units.label) as label_code,
+    units.code in (select shipped_tiles.admin1_id from shipped_tiles) as has_outline,
     ['country', 'admin1', 'admin2'][units.level + 1] as level,
     units.name,
     countries.code as country,
@@ -35,21 +39,12 @@ where units.level between 0 and 2
 order by units.place_id;
 
 create table gazetteer.outlines as
-with lines as (
-    select
-        country,
-        st_makeline(list(st_point(x / 1000, y / 1000) order by vertex)) as line
-    from rings
-    group by country, ring
-)
-
 select
     'country' as level,
     country,
     null::varchar as admin1_id,
-    st_makevalid(st_buildarea(st_node(st_collect(list(line))))) as shape
-from lines
-group by country
+    st_geomfromwkb(wkb) as shape
+from shipped_outlines
 union all
 select
     level,
@@ -62,3 +57,15 @@ where admin1_id is not null;
 create table gazetteer.country_cells as from shipped_cells;
 
 create table gazetteer.borders as from shipped_borders;
+
+create table gazetteer.tiles as
+select
+    gid,
+    country,
+    admin1_id,
+    st_geomfromwkb(wkb) as shape,
+    st_xmin(shape) as west,
+    st_ymin(shape) as south,
+    st_xmax(shape) as east,
+    st_ymax(shape) as north
+from shipped_tiles;

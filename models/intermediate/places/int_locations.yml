@@ -9,6 +9,7 @@ models:
       - name: place_key
         data_type: bigint
         description: '{{ doc("place_key") }}'
+        data_tests: [not_null]
       - name: latitude
         data_type: double
         description: '{{ doc("latitude") }}'
@@ -39,3 +40,6 @@ models:
       - name: row_count
         data_type: bigint
         description: How many rows give this location.
+      - name: gold_count
+        data_type: bigint
+        description: How many of them are in the gold list.
