@@ -1,6 +1,7 @@
 """Measure the figures in docs/coding.md.
 
 python scripts/measure_recipes.py news --gold ccc.csv --out DIR nyt_2020_0*.csv
+python scripts/measure_recipes.py headlines uk_headlines.csv
 python scripts/measure_recipes.py detection labelled_snippets.csv
 python scripts/measure_recipes.py speed --tweets 1000000
 """
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -28,11 +30,7 @@ NEWS_RECIPES = [
     *("nexus", "nexus-dedup", "dadefrni"),
     *("noconflict", "noconflict-2", "noconflict-3", "default"),
 ]
-PERIODS = {
-    "The paper's period": ("2020-05-25", "2020-06-30"),
-    "Tuning days": ("2020-05-25", "2020-06-07"),
-    "Later days": ("2020-06-08", "2020-06-30"),
-}
+PERIOD = {"start": "2020-05-25", "end": "2020-06-30"}
 PROTESTS = [
     "PEACE_PROTEST",
     "VIOL_DEMONSTR",
@@ -56,20 +54,41 @@ def measure_news(arguments: argparse.Namespace) -> None:
     files = {name: arguments.out / f"{name}.csv" for name in NEWS_RECIPES}
     for name, path in files.items():
         code(arguments.documents, name, path)
-    for title, (start, end) in PERIODS.items():
-        results = cellday.score(
-            gold={"path": arguments.gold, "columns": {"place": "city_st"}},
-            systems=files,
-            area={"countries": ["US"]},
-            period={"start": start, "end": end},
-            scores_only=True,
-        )
-        daily = results.daily_scores.set_index("system")[["pearson", "spearman"]]
-        counts = results.match_scores.groupby("system")["system_count"].first()
-        cells = results.cell_day_scores.set_index("system")
-        measures = cells[["pearson", "spearman", "precision", "recall", "f1"]]
-        table = pd.concat([counts, daily.add_prefix("daily_"), measures], axis=1)
-        print(title, table.loc[NEWS_RECIPES].round(4).to_string(), sep="\n")
+    results = cellday.score(
+        gold={"path": arguments.gold, "columns": {"place": "city_st"}},
+        systems=files,
+        area={"countries": ["US"]},
+        period=PERIOD,
+    )
+    found, chance = (
+        scores.query("matching == 'dated'").set_index("system")
+        for scores in (results.match_scores, results.chance_scores)
+    )
+    table = found[["gold_count", "system_count", "precision", "recall", "f1"]].join(
+        chance[["precision", "f1"]].add_prefix("chance_")
+    )
+    print(table.loc[NEWS_RECIPES].round(4).to_string())
+
+
+def draw_headlines(arguments: argparse.Namespace) -> None:
+    """Print 100 events of the held-out headlines, for someone to label.
+
+    A headline is held out if its checksum is odd, so its copies are held out too.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder, "events.csv")
+        code(arguments.headlines, out=out)
+        events = pd.read_csv(out)
+    headlines = pd.read_csv(arguments.headlines)
+    # A document's id ends in its row of the file, where the header is row 1.
+    rows = events["document_id"].str.rpartition(":")[2].astype(int) - 2
+    own = headlines.loc[rows].set_axis(events.index)
+    is_held_out = own["title"].map(lambda title: zlib.crc32(title.encode()) % 2 == 1)
+    events = events.join(own)[is_held_out].drop_duplicates(["date", "city", "title"])
+    print(f"{len(events)} distinct events of held-out headlines", file=sys.stderr)
+    shown = ["publish_date", "date", "city", "country", "confidence", "title"]
+    sample = events.sample(min(len(events), 100), random_state=0)
+    sample.sort_index()[shown].to_csv(sys.stdout, index=False)
 
 
 def measure_detection(arguments: argparse.Namespace) -> None:
@@ -158,6 +177,9 @@ def main() -> None:
     news.add_argument("--gold", type=Path, required=True)
     news.add_argument("--out", type=Path, required=True)
     news.set_defaults(run=measure_news)
+    headlines = commands.add_parser("headlines")
+    headlines.add_argument("headlines", type=Path)
+    headlines.set_defaults(run=draw_headlines)
     detection = commands.add_parser("detection")
     detection.add_argument("snippets", type=Path)
     detection.add_argument("--recipes", nargs="+", default=["default", "nexus"])

@@ -3,6 +3,7 @@ import socket
 import numpy as np
 import pytest
 
+from cellday.coding.recipe import built_in, load_recipe
 from cellday.common import embedding
 from cellday.errors import InputError
 
@@ -11,6 +12,35 @@ def test_missing_extra_names_the_install_command(monkeypatch):
     monkeypatch.setattr(embedding, "find_spec", lambda name: None)
     with pytest.raises(InputError, match=r"pip install '\.\[models\]'"):
         embedding.embed(["text"], "some/model")
+
+
+def test_every_built_in_model_is_pinned():
+    used = {
+        model for name in built_in("recipe") for model in load_recipe(name).models()
+    }
+    assert used == set(embedding.REVISIONS)
+
+
+@pytest.mark.parametrize(
+    ("name", "revision"),
+    [
+        (embedding.DEFAULT_MODEL, embedding.REVISIONS[embedding.DEFAULT_MODEL]),
+        (f"{embedding.DEFAULT_MODEL}@refs/pr/1", "refs/pr/1"),
+        ("some/model", None),
+    ],
+)
+def test_the_revision_that_is_asked_for(monkeypatch, name, revision):
+    monkeypatch.setattr(embedding, "require_models", lambda _: None)
+    monkeypatch.setattr(embedding, "_keep_quiet", lambda: None)
+    asked = set()
+
+    def build(source):
+        asked.add((source.name, source.revision))
+        raise OSError("absent")
+
+    with pytest.raises(InputError, match="cannot be loaded: absent"):
+        embedding.load_model(name, build)
+    assert asked == {(name.partition("@")[0], revision)}
 
 
 @pytest.mark.slow

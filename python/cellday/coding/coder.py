@@ -1,23 +1,32 @@
-"""A recipe's stages in order, on one batch of documents, the cheap ones first."""
+"""A recipe's stages in order, on one batch of documents, the cheap ones first.
 
-from collections import Counter
+A document's `fate` is null for as long as it may give an event.
+"""
+
+from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from cellday.coding.dating import event_days
+from cellday.coding.corpus import Corpus
 from cellday.coding.detecting import Detector
 from cellday.coding.documents import joined
-from cellday.coding.lexicon import cleaned
-from cellday.coding.placing import PLACE_SCHEMA, Placer
+from cellday.coding.findings import Finding, distinct
+from cellday.coding.lookup import PLACE_SCHEMA
 from cellday.coding.recipe import TEXT_FIELDS, Recipe
 from cellday.coding.selecting import Mask, as_mask, has_keyword, is_selected
+from cellday.coding.sentences import cleaned
 
 FATES = {
     "broken": "broken, or without text",
     "not_selected": "not selected",
+    "language": "in a language that the recipe cannot read",
     "no_protest": "no protest report",
+    "in_passing": "with a protest only in passing",
+    "denied": "with a protest that was denied or cancelled",
+    "planned": "with a protest still to come",
+    "recalled": "with a protest that is only recalled",
     "no_place": "without a place",
     "other_country": "in another country",
     "no_date": "without a date",
@@ -25,143 +34,141 @@ FATES = {
 }
 EVENT_SCHEMA = pa.schema(
     [
+        ("number", pa.int64()),
         ("date", pa.date32()),
-        *list(PLACE_SCHEMA)[1:],
+        *PLACE_SCHEMA,
+        ("confidence", pa.float64()),
+        *((name, pa.string()) for name in ("type", "phrase")),
         *((name, pa.string()) for name in ("document_id", "url", "text")),
     ]
 )
+_LONGEST_PHRASE = 300
+
+Find = Callable[[pa.Table], list[list[Finding]]]
 
 
 class Coder:
-    """Turns documents into events, and counts what became of each document."""
+    """Screens documents as they are read, and later turns those left into events."""
 
-    def __init__(self, recipe: Recipe, keep_unplaced: bool) -> None:
-        self.recipe, self.keep_unplaced = recipe, keep_unplaced
-        self.detector = Detector(recipe.detect)
-        self.placer = Placer(recipe.place, self.detector.event_positions)
-        self.fates: Counter[str] = Counter(dict.fromkeys(FATES, 0))
+    def __init__(self, recipe: Recipe, keep_unplaced: bool, detects: bool) -> None:
+        self.recipe, self.keep_unplaced, self.detects = recipe, keep_unplaced, detects
+        self.detector, self.corpus = Detector(recipe.detect), Corpus()
 
-    def events(self, documents: pa.Table) -> pa.Table:
-        """`EVENT_SCHEMA`: a row for each place and day of each protest report."""
-        reports = self._reports(documents)
+    def screened(self, documents: pa.Table) -> pa.Table:
+        """The documents with their `text`, and the columns of `Detector.judge`."""
+        text = joined(documents, self.recipe.fields)
+        clean_texts = cleaned(text)
+        self.corpus.add(clean_texts, _column(documents, "country"))
+        fate = pa.nulls(len(documents), pa.string())
+        fate = _decide(fate, as_mask(text.is_null()), "broken")
+        fate = _decide(
+            fate, ~is_selected(documents, self.recipe.select), "not_selected"
+        )
+        columns = {"text": text, "clean_text": clean_texts, "fate": fate}
+        if self.detects:
+            columns |= self._detected(documents, clean_texts, fate)
+        else:
+            columns["phrase"] = pa.nulls(len(documents), pa.string())
+            columns["confidence"] = pa.array(np.ones(len(documents)))
+        return _with(documents, **columns)
+
+    def _detected(
+        self, documents: pa.Table, clean_texts: pa.Array, fate: pa.Array
+    ) -> dict[str, pa.Array]:
+        settings = self.recipe.detect
+        texts = pc.if_else(fate.is_null(), clean_texts, "")
+        judged = self.detector.judge(texts, has_keyword(documents, settings.hints))
+        found = {name: _column(judged, name) for name in judged.column_names}
+        is_tagged = has_keyword(documents, settings.keywords)
+        # A tag makes a report of the whole text, whatever the lexicon made of it.
+        is_overruled = is_tagged & as_mask(found["fate"].is_valid())
+        return found | {
+            "fate": pc.coalesce(fate, pc.if_else(is_tagged, None, found["fate"])),
+            "confidence": pc.if_else(is_overruled, 0.5, found["confidence"]),
+            "roles": pc.if_else(is_overruled, None, found["roles"]),
+            "is_tagged": pa.array(is_tagged),
+        }
+
+    def coded(self, documents: pa.Table, find: Find) -> tuple[pa.Table, pa.Table]:
+        """Screened documents, each now with a fate, and their events."""
         # A model is spared the reports that a cheap search leaves without a place.
         is_model_last = not (
             self.keep_unplaced or "entities" in self.recipe.place.sources
         )
         if not is_model_last:
-            reports = self._confirmed(reports)
-        reports, places = self._placed(reports)
-        reports = self._dated(reports, places)
-        if is_model_last:
-            reports = self._confirmed(reports)
-        has_date = _is_filled(_column(reports, "days"))
-        has_place = np.isin(reports["row"], places["row"])
-        self.fates.update(
-            no_place=int((~has_place).sum()),
-            no_date=int((has_place & ~has_date).sum()),
-            coded=int((has_place & has_date).sum()),
-        )
-        return _spread(reports, places)
+            documents = self._confirmed(documents)
+        rows = np.flatnonzero(_is_open(documents))
+        found = find(documents.take(rows)) if len(rows) else []
+        fates, kept = documents["fate"].to_pylist(), {}
+        for row, findings in zip(rows.tolist(), found, strict=True):
+            fates[row], kept[row] = self._settled(distinct(findings))
+        documents = _with(documents, fate=pa.array(fates, pa.string()))
+        if is_model_last and self.recipe.detect.model:
+            documents = self._confirmed(documents)
+            is_open = _is_open(documents)
+            kept = {row: findings for row, findings in kept.items() if is_open[row]}
+        documents = _with(documents, fate=documents["fate"].fill_null("coded"))
+        return documents, _events(documents, kept)
 
-    def _keep(self, documents: pa.Table, is_kept: Mask, fate: str) -> pa.Table:
-        self.fates[fate] += int((~is_kept).sum())
-        return documents if is_kept.all() else documents.filter(is_kept)
+    def _confirmed(self, documents: pa.Table) -> pa.Table:
+        """The documents after the model's test, with its probability as confidence."""
+        settings = self.recipe.detect
+        if not settings.model:
+            return documents
+        is_asked = _is_open(documents) & ~as_mask(_column(documents, "is_tagged"))
+        confidence = np.array(documents["confidence"].to_numpy())
+        texts = _column(documents, "clean_text").filter(is_asked)
+        confidence[is_asked] = self.detector.probabilities(texts)
+        fails = is_asked & (confidence < settings.least_probability)
+        fate = _decide(_column(documents, "fate"), fails, "no_protest")
+        return _with(documents, fate=fate, confidence=pa.array(confidence))
 
-    def _reports(self, documents: pa.Table) -> pa.Table:
-        documents = documents.append_column(
-            "text", joined(documents, self.recipe.fields)
-        )
-        has_text = as_mask(_column(documents, "text").is_valid())
-        documents = self._keep(documents, has_text, "broken")
-        is_wanted = is_selected(documents, self.recipe.select)
-        documents = self._keep(documents, is_wanted, "not_selected")
-        is_tagged = np.zeros(len(documents), bool)
-        if self.recipe.detect.keywords:
-            is_tagged = has_keyword(documents, self.recipe.detect.keywords)
-        documents = documents.append_column("is_tagged", pa.array(is_tagged))
-        clean_texts = cleaned(_column(documents, "text"))
-        documents = documents.append_column("clean_text", clean_texts)
-        passes = self.detector.passes_lexicon(clean_texts)
-        return self._keep(documents, passes | is_tagged, "no_protest")
-
-    def _confirmed(self, reports: pa.Table) -> pa.Table:
-        passes = as_mask(_column(reports, "is_tagged"))
-        texts = _column(reports, "clean_text").filter(~passes)
-        passes[~passes] = self.detector.passes_model(texts)
-        return self._keep(reports, passes, "no_protest")
-
-    def _dated(self, reports: pa.Table, places: pa.Table) -> pa.Table:
-        settings, published = self.recipe.date, _column(reports, "date")
-        if settings.source != "publication":
-            # A retweet's "today" is the day of its original.
-            published = pc.coalesce(_column(reports, "original_date"), published)
-        if settings.source == "text":
-            # "A tenth night of protests" in several towns is not ten nights in each.
-            rows, counts = np.unique(places["row"], return_counts=True)
-            spans = settings.spans & ~np.isin(reports["row"], rows[counts > 1])
-            texts, positions = (
-                reports["clean_text"].to_pylist(),
-                self.detector.event_positions,
-            )
-            lists = [
-                event_days(text, day, positions, has_spans)
-                for text, day, has_spans in zip(
-                    texts, published.to_pylist(), spans, strict=True
-                )
-            ]
-            days = pa.array(lists, pa.list_(pa.date32()))
-        else:
-            ends = np.r_[0, np.cumsum(as_mask(published.is_valid()))].astype(np.int32)
-            days = pa.ListArray.from_arrays(ends, published.drop_null())
-        reports = reports.append_column("days", days)
-        if self.keep_unplaced:
-            return reports
-        return self._keep(reports, _is_filled(days), "no_date")
-
-    def _placed(self, reports: pa.Table) -> tuple[pa.Table, pa.Table]:
-        """The reports that go on, each with its `row`, and the places by `row`."""
-        places = self.placer.places(reports)
-        reports = reports.append_column("row", pa.array(np.arange(len(reports))))
-        if not self.keep_unplaced:
-            reports = self._keep(
-                reports, np.isin(reports["row"], places["row"]), "no_place"
-            )
-        if countries := self.recipe.thin.countries:
-            inside = places.filter(pc.is_in(places["country"], pa.array(countries)))
-            abroad = np.setdiff1d(places["row"], inside["row"])
-            reports = self._keep(
-                reports, ~np.isin(reports["row"], abroad), "other_country"
-            )
-            places = inside
-        return reports, places
+    def _settled(self, findings: list[Finding]) -> tuple[str | None, list[Finding]]:
+        """Why a document gives no whole event, if so, and the findings to write."""
+        if not findings:
+            return "no_protest", []
+        countries = self.recipe.thin.countries
+        inside = [
+            one
+            for one in findings
+            if not (countries and one.place and one.place["country"] not in countries)
+        ]
+        if whole := [one for one in inside if one.place and one.date]:
+            return None, inside if self.keep_unplaced else whole
+        fate = "no_date" if any(one.place for one in inside) else "no_place"
+        return fate if inside else "other_country", inside * self.keep_unplaced
 
 
 def _column(table: pa.Table, name: str) -> pa.Array:
     return table[name].combine_chunks()
 
 
-def _is_filled(lists: pa.Array) -> Mask:
-    return as_mask(pc.greater(pc.list_value_length(lists), 0))
+def _with(table: pa.Table, **columns: pa.Array) -> pa.Table:
+    return pa.table(dict(zip(table.column_names, table.columns, strict=True)) | columns)
 
 
-def _spread(reports: pa.Table, places: pa.Table) -> pa.Table:
-    """Each report with each of its days and places, or with null where it has none."""
-    days = _column(reports, "days")
-    dated = pa.table(
-        {
-            "row": reports["row"].take(pc.list_parent_indices(days)),
-            "date": days.flatten(),
-        }
+def _is_open(documents: pa.Table) -> Mask:
+    return as_mask(_column(documents, "fate").is_null())
+
+
+def _decide(fates: pa.Array, flags: Mask, fate: str) -> pa.Array:
+    """The fates, with `fate` for the flagged documents that had none."""
+    return pc.coalesce(fates, pc.if_else(pa.array(flags), fate, None))
+
+
+def _events(documents: pa.Table, findings: dict[int, list[Finding]]) -> pa.Table:
+    rows = np.array([row for row, own in findings.items() for _ in own], np.int64)
+    flat = [one for own in findings.values() for one in own]
+    sources = documents.take(rows)
+    own = pa.Table.from_pylist(
+        [(one.place or {}) | one._asdict() for one in flat], EVENT_SCHEMA
     )
-    rows = pa.table(
-        {
-            "row": reports["row"],
-            "document_id": reports["id"],
-            "url": reports["url"],
-            "text": joined(reports, TEXT_FIELDS),
-        }
+    return _with(
+        own,
+        number=sources["number"],
+        confidence=pc.round(pc.multiply(own["confidence"], sources["confidence"]), 3),
+        phrase=pc.utf8_slice_codeunits(own["phrase"], 0, _LONGEST_PHRASE),
+        document_id=sources["id"],
+        url=sources["url"],
+        text=joined(sources, TEXT_FIELDS),
     )
-    for part in (dated, places):
-        rows = rows.join(part, "row", join_type="left outer", use_threads=False)
-    order = [(name, "ascending") for name in ("row", "date", "place_key")]
-    return rows.sort_by(order).select(EVENT_SCHEMA.names).cast(EVENT_SCHEMA)

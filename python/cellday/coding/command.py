@@ -26,6 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out", default="events.csv", metavar="FILE", help="default: events.csv"
     )
     parser.add_argument(
+        "--rejected",
+        metavar="FILE",
+        help="write the documents that gave no event to this CSV file, with the reason",
+    )
+    parser.add_argument(
         "--keep-unplaced",
         action="store_true",
         help="also write protest reports that lack a place or a date",
@@ -59,6 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.documents,
         arguments.recipe,
         arguments.out,
+        rejected=arguments.rejected,
         keep_unplaced=arguments.keep_unplaced,
         columns=columns,
         date_format=arguments.date_format,

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from cellday.coding.placing import distance_to
+from cellday.coding.choosing import distance_to
 
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
 _MONTHS = [
@@ -15,9 +15,13 @@ _MONTHS = [
 _NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _SATURDAY = _WEEKDAYS.index("saturday")
+# From Wednesday to Friday, "this weekend" is the one to come.
+_LATE_WEEKDAYS = range(_WEEKDAYS.index("wednesday"), _SATURDAY)
 _LONGEST_SPAN_DAYS = 14
 # A day and month up to this far ahead is to come; farther, it is last year's.
 _AHEAD_DAYS = 60
+# A day with no year and farther back than this is a past event's name: the Jan. 6 riot.
+_NEWS_DAYS = 31
 # A year or "tomorrow" farther than this from the event words is about something else.
 _VAGUE_CHARACTERS = 35
 
@@ -35,7 +39,8 @@ _PHRASE = re.compile(
       | (?P<last>last\ )?(?P<weekday>{_WEEKDAY})
       | (?P<weekend>weekend)
       | (?P<ago>{_COUNT})\ days?\ ago
-      | (?P<yesterday>yesterday|last\ night|(?:previous\ night|night\ before))
+      | (?P<yesterday>yesterday|last\ night|previous\ night|night\ before|overnight
+          |after\ (?:\w+\ ){{0,3}}night(?=\ of\ ))
       | (?P<today>today|tonight|this\ (?:morning|afternoon|evening))
       | in\ (?:(?:{_MONTH})\ )?(?P<past>(?:1[89]|20)\d\d)s?
         (?!\ (?:people|protesters))
@@ -57,6 +62,20 @@ _SINCE = re.compile(
     r"\b(?:since|until|by(?: early)?"
     r"|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
 )
+
+
+def names_a_day(text: str) -> bool:
+    return bool(_PHRASE.search(text.lower()))
+
+
+def names_a_run(text: str) -> bool:
+    """Whether the text counts days, as in "a third night of protests"."""
+    return bool(_SPAN.search(text.lower()))
+
+
+def local_day(day: date, utc_hour: float, longitude: float) -> date:
+    """The day by the sun at that longitude, which is within hours of the clock's."""
+    return day + timedelta((utc_hour + longitude / 15) // 24)
 
 
 def event_days(
@@ -82,8 +101,15 @@ def event_days(
     ]
     days = [published] if published else []
     if phrases:
-        nearness = _nearness(lower, event_positions(text))
-        phrases = [one for one in phrases if _is_relevant(one, *nearness(one.start()))]
+        positions = event_positions(text)
+        nearness = _nearness(lower, positions)
+        phrases = [
+            one
+            for one in phrases
+            if _is_relevant(one, *nearness(one.start()))
+            # "Protests resume after a night of riots" is about today.
+            and not (one[0].startswith("after") and positions[0] < one.start())
+        ]
         if phrases:
             nearest = min(phrases, key=lambda one: nearness(one.start()))
             days = _resolve(nearest, published)
@@ -121,12 +147,18 @@ def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:
         return []
     if phrase["iso"] or phrase["calendar"]:
         day = _calendar_day(phrase, published)
-        return [day] if day and (not published or day <= published) else []
+        if not (day and published):
+            return [day] if day else []
+        age = (published - day).days
+        is_whole = phrase["iso"] or phrase["year"]
+        return [day] if age >= 0 and (is_whole or age <= _NEWS_DAYS) else []
     if not published:
         return []
     if phrase["past"]:
         return [published] if int(phrase["past"]) >= published.year else []
     if phrase["weekend"]:
+        if _before(phrase).endswith("this ") and published.weekday() in _LATE_WEEKDAYS:
+            return []
         is_last = _before(phrase).endswith("last ") and published.weekday() >= _SATURDAY
         back = (published.weekday() - _SATURDAY) % 7 + 7 * is_last
         return [published - timedelta(gap) for gap in (back, back - 1) if gap >= 0]

@@ -3,7 +3,7 @@
 import ast
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -25,6 +25,9 @@ _BATCH_ROWS = 50_000
 _BATCH_BYTES = 32 * 2**20
 # NA is also Namibia, and Twitter writes its code so.
 _MISSING = tuple(mark for mark in MISSING_MARKS if mark != "NA")
+_UTC_TIME = (
+    r"[T ](?P<hour>\d\d):(?P<minute>\d\d)(?::[\d.]+)? ?(?:Z|UTC|GMT|\+00(?::?00)?)\b"
+)
 _EXTRACT = "select try(json_extract_string(cell, ?)) as found from batch"
 
 
@@ -52,40 +55,33 @@ class DocumentFile:
     _date_order: str | None = None
 
     def batches(self) -> Iterator[pa.Table]:
-        """The layout's fields and `original_` ones. All but dates are text."""
-        held: list[pa.Table] = []
+        """The layout's fields and `original_` ones, as text but for dates and hours."""
         row_count = text_count = 0
         for records in read_records(self.path, self.sheet):
-            held.append(self._documents(pa.Table.from_batches([records])))
-            row_count += len(held[-1])
-            text_count += sum(len(held[-1][one].drop_null()) for one in TEXT_FIELDS)
-            # Large batches hide the fixed costs of each stage.
-            if (
-                sum(map(len, held)) >= _BATCH_ROWS
-                or sum(each.nbytes for each in held) >= _BATCH_BYTES
-            ):
-                yield pa.concat_tables(held).combine_chunks()
-                held = []
+            found = self._documents(pa.Table.from_batches([records]))
+            row_count += len(found)
+            text_count += sum(len(found[one].drop_null()) for one in TEXT_FIELDS)
+            yield found
         if row_count and not text_count:
             raise InputError(
                 f"{self.path}: none of its {row_count:,} rows has a text. Name the "
                 "column that holds it with --column body=NAME."
             )
-        if held:
-            yield pa.concat_tables(held).combine_chunks()
 
     def _documents(self, records: pa.Table) -> pa.Table:
         if is_pages(records):
             records = tweets_of(records)
         found = self._fields(records)
-        for name in ("date", "original_date"):
-            found[name] = per_distinct(_day(found[name]), self._date, pa.date32())
+        for prefix in ("", "original_"):
+            stamps = found[f"{prefix}date"]
+            found[f"{prefix}utc_hour"] = _utc_hours(stamps)
+            found[f"{prefix}date"] = per_distinct(_day(stamps), self._date, pa.date32())
         # A retweet's own text is cut short.
         found["body"] = pc.coalesce(found.pop("original_body"), found["body"])
         rows = records["source_row"].combine_chunks().cast(pa.string())
         position = pc.binary_join_element_wise(self.path.name, rows, ":")
         found["id"] = pc.coalesce(found["id"], position)
-        return pa.table(found)
+        return pa.table(dict(sorted(found.items())))
 
     def _fields(self, records: pa.Table) -> dict[str, pa.Array]:
         sources = self._sources(records.column_names[:-1])
@@ -216,6 +212,30 @@ def parsed(cell: str) -> Any:
 def _day(stamps: pa.Array) -> pa.Array:
     """Timestamps set to one time of day, so that each day is parsed once."""
     return pc.replace_substring_regex(stamps, r"\d\d:\d\d:\d\d(\.\d+)?", "01:00:00")
+
+
+def _utc_hours(stamps: pa.Array) -> pa.Array:
+    """The time of day of the stamps that are in UTC. Midnight stands for no time."""
+    parts = pc.extract_regex(stamps, _UTC_TIME)
+    hour, minute = (
+        pc.struct_field(parts, name).cast(pa.float64()) for name in ("hour", "minute")
+    )
+    hours = pc.add(hour, pc.divide(minute, 60))
+    return pc.if_else(pc.greater(hours, 0), hours, None)
+
+
+def in_large_batches(tables: Iterable[pa.Table]) -> Iterator[pa.Table]:
+    """The same rows in fewer tables, which hides the fixed costs of each stage."""
+    held: list[pa.Table] = []
+    rows = size = 0
+    for table in tables:
+        held.append(table)
+        rows, size = rows + len(table), size + table.nbytes
+        if rows >= _BATCH_ROWS or size >= _BATCH_BYTES:
+            yield pa.concat_tables(held).combine_chunks()
+            held, rows, size = [], 0, 0
+    if rows:
+        yield pa.concat_tables(held).combine_chunks()
 
 
 def joined(documents: pa.Table, fields: Sequence[str]) -> pa.Array:

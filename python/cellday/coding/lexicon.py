@@ -3,21 +3,22 @@
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pydantic
+from numpy.typing import NDArray
 
-from cellday.coding.recipe import OneOrMore
+from cellday.coding.recipe import Language, OneOrMore
 from cellday.coding.selecting import Mask, as_mask
 from cellday.common.geometry import Floats
 from cellday.common.settings import Settings, read_settings
 
 _TERM = re.compile(r"<(\w+)>")
+_INNER_STOP = r"\b([a-z]|mrs?|ms|dr|st|gov)\.|\.(,| \d)"
 _GAP = re.compile(r" ~(\d+) ")
-_HASHTAG_WORDS = 4
 
 
 class Evidence(Settings):
@@ -27,6 +28,28 @@ class Evidence(Settings):
     patterns: OneOrMore[str] = pydantic.Field(min_length=1)
 
 
+class Veto(Settings):
+    """Words by which a sentence with an event word reports no event of its day.
+
+    Any of `unless` lifts it. In those, `VETO` stands for what `patterns` found.
+    """
+
+    reason: Literal["denied", "planned", "recalled"]
+    patterns: OneOrMore[str] = pydantic.Field(min_length=1)
+    unless: OneOrMore[str] = ()
+
+
+class Reading(NamedTuple):
+    """What a lexicon sees in some sentences, with a row for each."""
+
+    has_event: Mask
+    evidence: Mask
+    """A column for each kind of evidence."""
+    veto: NDArray[np.str_]
+    """The reason of the first veto that holds, or an empty text."""
+    is_recent: Mask
+
+
 class Lexicon(Settings):
     """Patterns are regular expressions over lower-case words.
 
@@ -34,15 +57,25 @@ class Lexicon(Settings):
     of one sentence. Arrow runs them, in a time that is linear in the text.
     """
 
+    language: Language | None = None
     terms: dict[str, OneOrMore[str]] = pydantic.Field(default_factory=dict)
     event_words: OneOrMore[str] = pydantic.Field(min_length=1)
     ignore: OneOrMore[str] = ()
+    read_as: dict[str, OneOrMore[str]] = pydantic.Field(default_factory=dict)
     evidence: dict[str, Evidence] = pydantic.Field(default_factory=dict)
+    vetoes: dict[str, Veto] = pydantic.Field(default_factory=dict)
+    recent: OneOrMore[str] = ()
 
     @pydantic.model_validator(mode="after")
     def _check_patterns(self) -> Self:
-        groups = [each.patterns for each in self.evidence.values()]
-        for patterns in (*self.terms.values(), self.event_words, self.ignore, *groups):
+        groups = [
+            *(self.event_words, self.ignore, self.recent),
+            *self.terms.values(),
+            *self.read_as.values(),
+            *(each.patterns for each in self.evidence.values()),
+            *(each.patterns + each.unless for each in self.vetoes.values()),
+        ]
+        for patterns in groups:
             for pattern in patterns:
                 try:
                     _matches(pa.array([""]), self._expand((pattern,)))
@@ -71,21 +104,51 @@ class Lexicon(Settings):
     def _event_word(self) -> re.Pattern[str]:
         return re.compile(self._whole(self.event_words))
 
-    def scores(self, texts: pa.Array) -> Floats:
-        """The sum of each clean text's evidence; NaN for one with no event word."""
-        # A stop after an initial or a title does not end a sentence.
+    @cached_property
+    def weights(self) -> Floats:
+        """One for each column of a reading's evidence."""
+        return np.array([each.weight for each in self.evidence.values()], float)
+
+    def may_report(self, clean_texts: pa.Array) -> Mask:
+        """A quick test that every text with an event word passes."""
+        return self._has(pc.utf8_lower(clean_texts), self.event_words)
+
+    def read(self, sentences: pa.Array) -> Reading:
+        """The event words, evidence and vetoes in clean sentences."""
+        # A stop after an initial or a short form would end a pattern's gap.
         texts = pc.replace_substring_regex(
-            pc.utf8_lower(texts), r"\b([a-z]|mrs?|ms|dr|st|gov)\.", r"\1"
+            pc.utf8_lower(sentences),
+            _INNER_STOP,
+            r"\1\2",
         )
-        if self.ignore:
-            texts = pc.replace_substring_regex(texts, self._whole(self.ignore), "_")
-        has_word = _matches(texts, self._whole(self.event_words))
-        texts = texts.filter(has_word)
-        scores = np.where(has_word, 0.0, np.nan)
-        for evidence in self.evidence.values():
-            is_found = _matches(texts, self._whole(evidence.patterns))
-            scores[has_word] += evidence.weight * is_found
-        return scores
+        for word, patterns in {"_": self.ignore, **self.read_as}.items():
+            texts = self._replace(texts, patterns, word)
+        has_event = self._has(texts, self.event_words)
+        evidence = np.zeros((len(texts), len(self.evidence)), bool)
+        for column, each in enumerate(self.evidence.values()):
+            evidence[:, column] = self._has(texts, each.patterns)
+        reasons = np.full(len(texts), "", "U8")
+        for veto in self.vetoes.values():
+            holds = (reasons == "") & self._has(texts, veto.patterns)
+            found = texts.filter(holds)
+            marked = self._replace(found, veto.patterns, "VETO")
+            holds[holds.copy()] = ~(
+                self._has(found, veto.unless) | self._has(marked, veto.unless)
+            )
+            reasons[holds] = veto.reason
+        return Reading(has_event, evidence, reasons, self._has(texts, self.recent))
+
+    def _has(self, texts: pa.Array, patterns: tuple[str, ...]) -> Mask:
+        if not patterns:
+            return np.zeros(len(texts), bool)
+        return _matches(texts, self._whole(patterns))
+
+    def _replace(
+        self, texts: pa.Array, patterns: tuple[str, ...], word: str
+    ) -> pa.Array:
+        if not patterns:
+            return texts
+        return pc.replace_substring_regex(texts, self._whole(patterns), word)
 
     def positions(self, text: str) -> list[int]:
         """Where the event words of a clean text start."""
@@ -98,13 +161,3 @@ def load_lexicon(path: Path) -> Lexicon:
 
 def _matches(texts: pa.Array, pattern: str) -> Mask:
     return as_mask(pc.match_substring_regex(texts, pattern))
-
-
-def cleaned(texts: pa.Array) -> pa.Array:
-    """Texts without links and account names, and with hashtags as their words."""
-    texts = pc.replace_substring_regex(texts, r"https?://\S+|^RT @\w+:|@\w+", "")
-    for _ in range(_HASHTAG_WORDS - 1):
-        texts = pc.replace_substring_regex(texts, r"(#[A-Z]*[a-z]+)([A-Z])", r"\1 #\2")
-    for old, new in (("#", ""), ("’", "'"), ("&amp;", "&")):
-        texts = pc.replace_substring(texts, old, new)
-    return pc.replace_substring_regex(texts, r"[\t\r\p{Z}]{2,}|[\t\r\x{a0}]", " ")

@@ -1,7 +1,8 @@
-"""The places that a text names."""
+"""The names in a text that may be places, and what the words around each say."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from cellday.coding.place_names import Candidate, key_of, place_names
@@ -15,21 +16,53 @@ _QUALIFIER = re.compile(
 )
 _CAPITALISED_BEFORE = re.compile(r"[a-z,] [A-Z][a-z]+ $")
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{5}")
+# LEEDS (Reuters) -, or Leeds:, at the start of a line.
+_DATELINE = re.compile(r"(?:,[^:(—\n]{2,20})? ?(?:\(\w+\)|[—–:]|--? )")
+# What may stand between a name and its noun: Leeds anti-war protest, Leeds BLM march.
+_MODIFIERS = (
+    r"(?:'s)?(?: (?:\w+-[\w-]+|['‘“\"][^'”\"\n]{{3,30}}['”\"]{capitals})){{0,2}} "
+)
+_MANY_OF = re.compile(r"(?i)(?:thousands|hundreds|dozens|scores|crowds?|groups?) of $")
+_LIST_GAPS = (", ", " and ", ", and ", " & ")
 _CONTEXT = 60
+_LONGEST_ACRONYM = 5
 
-# How many people a place needs for its name to be believed.
-_AFTER_PREPOSITION = 2_000
-_IN_DOUBT = 50_000
-_UNAIDED = 100_000
-# How much larger a homonym must be to beat one in a named or preferred unit.
-_NAMED_ADMIN1, _NAMED_COUNTRY, _ALIAS = 100, 30, 0.02
+
+class Cue(Enum):
+    """How the text shows that a name is a place.
+
+    The weaker the cue, the more people the place needs, and the more each use of
+    the name as an ordinary word counts against it.
+    """
+
+    QUALIFIED = 0, 0  # Paris, Texas
+    ENTITY = 0, 0.01  # A model marked it.
+    LED = 2_000, 0.25  # in Ely
+    CROWD = 50_000, 25  # Buffalo police
+    LOOSE = 50_000, 30  # at Columbia; Protesters March In Style
+    LABEL = 50_000, 120  # the Leeds riot; in reading
+    BARE = 100_000, 120  # Beijing's plan
+    CAPITALS = 1_000_000, 120  # at MAGA rally; in PARIS
+
+    def __init__(self, least_size: int, word_weight: float) -> None:
+        self.least_size, self.word_weight = least_size, word_weight
+
+
+class Role(IntEnum):
+    """How plainly the text says that something happened in a place."""
+
+    NAMED = 0  # Beijing's plan. Such a name only helps to settle homonyms.
+    IMPLIED = 1  # the Leeds riot
+    AT = 2
+    IN = 3
 
 
 class Mention(NamedTuple):
     start: int
-    place: Candidate
-    is_setting: bool
-    """Whether the words around it say that something happened there."""
+    key: str
+    candidates: tuple[Candidate, ...]
+    cue: Cue
+    role: Role
 
 
 class Name(NamedTuple):
@@ -38,29 +71,46 @@ class Name(NamedTuple):
     key: str
 
 
+def _either(patterns: str) -> str:
+    return f"(?i:{patterns.replace(' | ', '|')})"
+
+
 class MentionFinder:
-    """Finds the gazetteer's names, and tells places from words and people."""
+    """Finds the gazetteer's names, and leaves out those that are plainly no place."""
 
     def __init__(self) -> None:
         self.names = place_names()
         words = self.names.words
-        leads = "|".join([*words.prepositions.split(), words.prepositional_phrases])
-        self._preposition = re.compile(rf"(?i)\b(?:{leads})(?: the)? $")
-        self._not_after = re.compile(rf"\b(?:{words.not_after}) $")
+        self._lead, self._loose_lead, self._not_after = (
+            re.compile(rf"\b{_either(patterns)}(?: |(?<=-))$")
+            for patterns in (words.leads, words.loose_leads, words.not_after)
+        )
+        # In a headline every word has a capital, so a capital is no sign.
+        self._crowd, self._label = (
+            {
+                is_headline: re.compile(
+                    _MODIFIERS.format(capitals="" if is_headline else r"|[A-Z]\w+")
+                    + rf"{_either(nouns)}\b"
+                )
+                for is_headline in (False, True)
+            }
+            for nouns in (words.crowds, words.labelled)
+        )
+        self.turns_to_cause = re.compile(rf"\b{_either(words.turns_to_cause)}\b")
         self._not_before = set(words.not_before.split())
-        self._common = set(words.common_words.split())
+        self._not_places = set(words.not_places.split())
+        self._causes = set(words.causes.split())
         self._personal = set(words.personal_names.split())
+        self._listed = {key_of(one) for own in words.names.values() for one in own}
+        self._acronyms = {short: key_of(name) for short, name in words.acronyms.items()}
 
     def find(
-        self,
-        text: str,
-        prefer: Collection[str] = (),
-        entities: Sequence[tuple[int, int]] | None = None,
+        self, text: str, entities: Sequence[tuple[int, int]] | None = None
     ) -> list[Mention]:
-        """The places in order. With `entities`, only the names that start in one."""
+        """The names in order. With `entities`, only the names that start in one."""
         names = list(self._names(text))
-        believed: list[tuple[Name, list[Candidate], bool]] = []
-        taken_to = listed_to = -_CONTEXT
+        found: list[Mention] = []
+        taken_to = -_CONTEXT
         for name, following in zip(names, [*names[1:], None], strict=False):
             if name.start < taken_to:
                 continue
@@ -69,37 +119,32 @@ class MentionFinder:
             ):
                 continue
             places, end = self._qualified(text, name, following)
-            is_setting = bool(places)
-            if not places and name.key not in self._common:
-                is_listed = name.start - listed_to < 7 and (
-                    text[listed_to : name.start] in (", ", " and ", ", and ")
-                )
-                places, is_led = self._unqualified(
-                    text, name, is_listed, entities is not None
-                )
-                is_setting = is_led or (is_listed and believed[-1][2])
+            if not places and name.key in self._not_places:
+                continue
+            before = text[max(name.start - _CONTEXT, 0) : name.start]
+            is_ruled_out = bool(self._not_after.search(before))
+            mention: Mention | None
             if places:
-                believed.append((name, places, is_setting))
-                taken_to = listed_to = end + text.startswith(".,", end)
+                role = Role.NAMED if is_ruled_out else Role.IN
+                mention = Mention(name.start, name.key, places, Cue.QUALIFIED, role)
+            elif is_ruled_out:
+                continue
+            else:
+                is_listed = name.start - taken_to < 7 and (
+                    text[taken_to : name.start] in _LIST_GAPS
+                )
+                role = found[-1].role if is_listed else Role.NAMED
+                mention = self._unqualified(text, name, role, entities is not None)
+            if mention:
+                found.append(mention)
+                taken_to = end + text.startswith(".,", end)
+        return found
 
-        if not believed:
-            return []
-        units = [max(places, key=_size) for _, places, _ in believed]
-        admin1s = {unit.admin1 for unit in units if unit.kind == "admin1"}
-        countries = {
-            *prefer,
-            *(unit.country for unit in units if unit.kind == "country"),
-        }
-
-        def likelihood(place: Candidate) -> float:
-            if place.admin1 in admin1s:
-                return _size(place) * _NAMED_ADMIN1
-            return _size(place) * (_NAMED_COUNTRY if place.country in countries else 1)
-
-        return [
-            Mention(name.start, max(places, key=likelihood), is_setting)
-            for name, places, is_setting in believed
-        ]
+    def whole(self, name: str, start: int) -> Mention | None:
+        """A text that is known to be the name of a place, if the gazetteer has it."""
+        key = self._acronyms.get(name.replace(".", ""), key_of(name))
+        places = () if "," in name else self.names.candidates(key)
+        return Mention(start, key, places, Cue.ENTITY, Role.IN) if places else None
 
     def _names(self, text: str) -> Iterator[Name]:
         """The longest name at each word, without overlaps."""
@@ -107,27 +152,23 @@ class MentionFinder:
         taken_to = 0
         for word in _FIRST_WORD.finditer(text):
             start, end = word.span()
+            if start < taken_to:
+                continue
             key = key_of(word[0])
-            name = Name(start, end, key) if key in keys else None
+            meant = self._acronyms.get(word[0].replace(".", ""), key)
+            name = Name(start, end, meant) if meant in keys else None
             while key in starts and (following := _NEXT_WORD.match(text, end)):
                 end = following.end()
                 key = key_of(text[start:end])
-                if key in keys and (word[0].islower() or not following[1].islower()):
+                if key in keys and word[0].islower() == following[1].islower():
                     name = Name(start, end, key)
-            # A common word matters only before a state or country.
-            if (
-                name
-                and name.key in self._common
-                and text[name.end : name.end + 1] != ","
-            ):
-                continue
-            if name and start >= taken_to:
+            if name:
                 taken_to = name.end
                 yield name
 
     def _qualified(
         self, text: str, name: Name, following: Name | None
-    ) -> tuple[list[Candidate], int]:
+    ) -> tuple[tuple[Candidate, ...], int]:
         """The towns that fit a state or country written after the name, and its end."""
         places = self.names.candidates(name.key)
         if short := _QUALIFIER.match(text, name.end):
@@ -138,64 +179,88 @@ class MentionFinder:
                 letters.isupper()
                 and letters not in ("IN", "OR", "ME", "OK", "HI", "OH")
             )
-            towns = [
+            towns = tuple(
                 one for one in places if one.kind == "town" and one.admin1 == state
-            ]
+            )
             if state and is_state and towns:
                 return towns, short.end(2)
         if not following or text[name.end : following.start] != ", ":
-            return [], name.end
+            return (), name.end
         units = self.names.candidates(following.key)
         # In "Boston, New York and Chicago", New York is no state.
-        is_also_town = max(units, key=_size).kind == "town"
-        least = max(one.population for one in places) / 20 if is_also_town else 0
-        towns = [
+        least = places[0].size / 20 if units[0].kind == "town" else 0
+        towns = tuple(
             town
             for town in places
-            for unit in units
-            if town.kind == "town" != unit.kind
-            and town.country == unit.country
-            and unit.admin1 in (None, town.admin1)
-            and town.population >= least
-        ]
+            if town.kind == "town"
+            and town.size >= least
+            and any(unit.holds(town) for unit in units)
+        )
         return towns, following.end if towns else name.end
 
     def _unqualified(
-        self, text: str, name: Name, is_listed: bool, is_entity: bool
-    ) -> tuple[list[Candidate], bool]:
-        """The places large enough to believe, and whether a preposition leads in."""
+        self, text: str, name: Name, list_role: Role, is_entity: bool
+    ) -> Mention | None:
         places = self.names.candidates(name.key)
-        before = text[max(name.start - _CONTEXT, 0) : name.start]
+        before = text[max(name.start - _CONTEXT, 0) : name.start].rpartition("\n")[2]
         after = following[1] if (following := _NEXT_WORD.match(text, name.end)) else ""
-        is_led = bool(self._preposition.search(before[-20:]))
-        if before.endswith(" at ") and text.startswith("'s", name.end):
-            is_led = False  # Anger at Beijing's plan.
         if after.lower() == "state" or before.lower().endswith("state of "):
-            return [place for place in places if place.kind == "admin1"], is_led
-        if after in self._not_before or self._not_after.search(before):
-            return [], False
+            places = tuple(place for place in places if place.kind == "admin1")
+        if after in self._not_before or not places:
+            return None
+        if places[0].main_name in self.names.words.demonyms:
+            return Mention(name.start, name.key, places, Cue.BARE, Role.NAMED)
         if is_entity:
-            return places, is_led
-        # In a headline every word has a capital, so a capital is no sign.
+            return Mention(name.start, name.key, places, Cue.ENTITY, Role.AT)
+        if not (reading := self._read(text, name, before, after, list_role)):
+            return None
+        cue, role = reading
+        written = text[name.start : name.end]
+        if cue is Cue.LED and written.rpartition(" ")[2] in self._not_before:
+            cue = Cue.LABEL  # Every city has its Central Park.
+        # Capitals are no sign in a dateline, or in a line that is all capitals.
+        is_shouted = before.isupper() if before else _DATELINE.match(text, name.end)
+        is_acronym = len(written) <= 2 or (
+            written.isupper() and len(written) <= _LONGEST_ACRONYM and not is_shouted
+        )
+        if is_acronym and name.key not in self._listed:
+            cue = Cue.CAPITALS
+        return Mention(name.start, name.key, places, cue, role)
+
+    def _read(
+        self, text: str, name: Name, before: str, after: str, list_role: Role
+    ) -> tuple[Cue, Role] | None:
+        """What the words on either side say. `list_role` is the previous item's."""
         rest = text[name.start : name.end + _CONTEXT].partition("\n")[0]
-        is_headline = not _LOWER_CASE_WORD.search(before.rpartition("\n")[2] + rest)
-        if is_led or is_listed:
-            is_in_doubt = (
-                is_listed
-                or is_headline
-                or text[name.start].islower()
-                or after[:1].isupper()
-                or before.endswith("the ")
-            )
-            least = _IN_DOUBT if is_in_doubt else _AFTER_PREPOSITION
-            return [place for place in places if _size(place) >= least], is_led
-        is_surname = not is_headline and _CAPITALISED_BEFORE.search(before)
-        if is_surname or name.key in self._personal:
-            return [], False
-        return [
-            one for one in places if one.is_main and one.population >= _UNAIDED
-        ], False
-
-
-def _size(place: Candidate) -> float:
-    return place.population * (1 if place.is_main else _ALIAS)
+        is_headline = not _LOWER_CASE_WORD.search(before + rest)
+        is_crowd = self._crowd[is_headline].match(text, name.end)
+        is_label = self._label[is_headline].match(text, name.end)
+        is_led = self._lead.search(before[-20:])
+        if name.key in self._causes and (is_crowd or is_label or not is_led):
+            return None
+        if name.key in self._personal and after[:1].isupper() and not is_headline:
+            return None  # At a George Floyd protest.
+        if is_led:
+            if text[name.start].islower():
+                return Cue.LABEL, Role.IN
+            return Cue.LOOSE if is_headline or after[:1].isupper() else Cue.LED, Role.IN
+        if list_role >= Role.AT:
+            return Cue.LOOSE, list_role
+        # Anger at Beijing's plan.
+        is_owner = text.startswith("'s", name.end) and not is_label
+        if self._loose_lead.search(before[-20:]) and not is_owner:
+            return Cue.LOOSE, Role.AT
+        if name.key in self.names.landmarks:
+            return None
+        if not before and _DATELINE.match(text, name.end):
+            return Cue.LED if rest[:2].isupper() else Cue.LABEL, Role.IMPLIED
+        if not is_headline and _CAPITALISED_BEFORE.search(before):
+            return None  # A surname.
+        if is_crowd:
+            return Cue.CROWD, Role.IMPLIED
+        if name.key in self._personal:
+            return None
+        # In "thousands of Brits protest", the name is who protests.
+        if is_label and not _MANY_OF.search(before):
+            return Cue.LABEL, Role.IMPLIED
+        return Cue.BARE, Role.NAMED

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from tqdm import tqdm
 
-from cellday.common.embedding import load_model
+from cellday.common.embedding import Source, load_model
 from cellday.errors import InputError
 
 _TEXTS_PER_CALL = 16
@@ -45,7 +45,7 @@ class Remembering(Generic[Result]):
 
 @cache
 def _pipeline(task: str, name: str) -> Any:
-    def build(source: str, folder: str | None, is_offline: bool) -> Any:
+    def build(source: Source) -> Any:
         import transformers
 
         head = {
@@ -54,15 +54,16 @@ def _pipeline(task: str, name: str) -> Any:
         }[task]
         kind = getattr(transformers, f"AutoModel{head}")
         where: dict[str, Any] = {
-            "cache_dir": folder,
-            "local_files_only": is_offline,
+            "revision": source.revision,
+            "cache_dir": source.cache,
+            "local_files_only": source.is_offline,
             "trust_remote_code": False,
         }
-        tokenizer = transformers.AutoTokenizer.from_pretrained(source, **where)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(source.name, **where)
         tokenizer.model_max_length = min(tokenizer.model_max_length, _MOST_TOKENS)
         # Weights stored in half precision are slow on a CPU.
         model, report = kind.from_pretrained(
-            source, dtype="float32", output_loading_info=True, **where
+            source.name, dtype="float32", output_loading_info=True, **where
         )
         # The library fills a missing head with random weights, and only logs it.
         trained_as = model.config.architectures or [head]

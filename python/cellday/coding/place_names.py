@@ -4,37 +4,62 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from cellday.coding.recipe import HOME
 from cellday.common.settings import Settings, read_settings
-from cellday.places import admin1_units, town_names
+from cellday.places import admin1_units, town_names, towns
 from cellday.places.spelling import words
 
 # A town with this share of its namesake unit's people is what the name means.
 _SHARE_OF_UNIT = 0.05
+# The gazetteer's other names of a town are mostly old, foreign or rare.
+_RARE_NAME = 0.02
 _LISTED_POPULATION = 10**9
+# Smaller counties are seldom what a name means.
+_LEAST_COUNTY = 100_000
+KINDS = ("country", "admin1", "admin2", "town")
+_COMPASS = ("north", "south", "east", "west", "central")
 
 
 class PlaceWords(Settings):
     names: dict[str, list[str]]
     landmarks: dict[str, list[str]]
-    prepositions: str
-    prepositional_phrases: str
+    acronyms: dict[str, str]
+    demonyms: dict[str, str]
+    leads: str
+    loose_leads: str
+    crowds: str
+    labelled: str
+    turns_to_cause: str
     not_after: str
     not_before: str
-    common_words: str
+    not_places: str
+    causes: str
     personal_names: str
     states: dict[str, str]
 
 
 class Candidate(NamedTuple):
-    """A place that a name can mean. `kind` is town, admin1 or country."""
+    """A place that a name can mean. `kind` is one of `KINDS`."""
 
     main_name: str
     kind: str
     admin1: str | None
     country: str
-    population: int
-    is_main: bool
+    size: float
+    """The population, or a small part of it if the place is rarely called so."""
+    point: tuple[float, float] | None = None
+    """Latitude and longitude of a town that is no district of a city."""
+
+    def holds(self, other: "Candidate") -> bool:
+        """Whether this is a unit that the other place may lie in."""
+        return (
+            self.kind != "town"
+            and self.country == other.country
+            and self.admin1 in (None, other.admin1)
+        )
 
 
 @lru_cache(maxsize=50_000)
@@ -48,54 +73,113 @@ class PlaceNames:
 
     def __init__(self) -> None:
         self.words = read_settings(PlaceWords, HOME / "place_words.yml")
-        self._table = town_names().select(["name", *Candidate._fields])
+        self._table = _spellings().combine_chunks()
         self._rows: dict[str, list[int]] = {}
         for row, name in enumerate(self._table["name"].to_pylist()):
             self._rows.setdefault(key_of.__wrapped__(name), []).append(row)
-        self._found: dict[str, list[Candidate]] = {}
-        for listed, is_main in (
-            (self.words.names, True),
-            (self.words.landmarks, False),
+        self._found: dict[str, tuple[Candidate, ...]] = {}
+        for place, names in (
+            *self.words.names.items(),
+            *self.words.landmarks.items(),
         ):
-            for place, names in listed.items():
-                town, admin1, country = place.split(", ")
-                meant = Candidate(
-                    town, "town", admin1, country, _LISTED_POPULATION, is_main
-                )
-                for key in map(key_of, names):
-                    self._found[key] = [meant, *self.candidates(key)]
+            town, admin1, country = place.split(", ")
+            known = (one for one in self.candidates(key_of(town)) if one.point)
+            point = next((one.point for one in known if one.admin1 == admin1), None)
+            meant = Candidate(town, "town", admin1, country, _LISTED_POPULATION, point)
+            for key in map(key_of, names):
+                others = (one for one in self.candidates(key) if one[:4] != meant[:4])
+                self._found[key] = (meant, *others)
+        for word, country in self.words.demonyms.items():
+            nation = Candidate(word, "country", None, country, _LISTED_POPULATION)
+            self._found |= dict.fromkeys([key_of(word), key_of(f"{word}s")], (nation,))
+        self.landmarks = {
+            key_of(name) for names in self.words.landmarks.values() for name in names
+        }
         self.keys = {*self._rows, *self._found}
         self.starts = {
             key[: gap.start()] for key in self.keys for gap in re.finditer(" ", key)
         }
+        units = admin1_units().to_pylist()
+        self.admin1_names = {unit["admin1_id"]: unit["name"] for unit in units}
         self.states = {
             short.upper(): name for short, name in self.words.states.items()
         } | {
             unit["admin1_id"][-2:]: unit["name"]
-            for unit in admin1_units().to_pylist()
+            for unit in units
             if unit["country"] == "US"
         }
 
-    def candidates(self, key: str) -> list[Candidate]:
-        """The places of this name."""
-        if key not in self._rows and key not in self._found:
-            return []
+    def candidates(self, key: str) -> tuple[Candidate, ...]:
+        """The places of this name, the largest first."""
         if key not in self._found:
-            rows = self._table.take(self._rows[key]).drop_columns("name").to_pylist()
-            found = [Candidate(**row) for row in rows]
-            self._found[key] = [
-                one for one in found if not any(_hides(town, one) for town in found)
-            ]
+            if key not in self._rows:
+                return ()
+            found = self._named(key)
+            side, _, rest = key.partition(" ")
+            if side in _COMPASS:
+                # East London is a city in South Africa, and more often part of London.
+                size, countries = found[0].size, {one.country for one in found}
+                found += [
+                    one
+                    for one in self.candidates(rest)[:1]
+                    if one.point and one.size > size and one.country not in countries
+                ]
+            self._found[key] = tuple(sorted(found, key=_by_size))
         return self._found[key]
+
+    def _named(self, key: str) -> list[Candidate]:
+        best: dict[tuple[str | None, ...], Candidate] = {}
+        for row in self._table.take(self._rows[key]).to_pylist():
+            main = key_of(row["main_name"])
+            # Hull is the usual name of Kingston upon Hull, and Londonderry of Derry.
+            is_usual = f" {key} " in f" {main} " or key.endswith(main)
+            is_usual |= row["kind"] == "country"
+            point = row["latitude_first"], row["longitude_first"]
+            place = Candidate(
+                row["main_name"],
+                row["kind"],
+                row["admin1"],
+                row["country"],
+                (row["population"] or 0) * (1 if is_usual else _RARE_NAME),
+                None if point[0] is None else point,
+            )
+            # The lookup takes the largest of a unit's namesakes.
+            best[place[:4]] = min(best.get(place[:4], place), place, key=_by_size)
+        found = sorted(best.values(), key=_by_size)
+        return [one for one in found if not any(_hides(town, one) for town in found)]
+
+
+def _spellings() -> pa.Table:
+    """The gazetteer's names with their towns' points, and the names of counties."""
+    listed, same = towns(), ["country", "admin1", "population"]
+    points = listed.group_by(["name", *same], use_threads=False).aggregate(
+        [("latitude", "first"), ("longitude", "first")]
+    )
+    names = town_names().join(
+        points, ["main_name", *same], ["name", *same], use_threads=False
+    )
+    # Kent is a county in England far more often than a town in Washington.
+    counties = (
+        listed.filter(listed["admin2"].is_valid())
+        .group_by(["admin2", "admin1", "country"])
+        .aggregate([("population", "sum")])
+        .rename_columns({"admin2": "name", "population_sum": "population"})
+        .filter(pc.field("population") >= _LEAST_COUNTY)
+    )
+    counties = counties.append_column("main_name", counties["name"])
+    counties = counties.append_column("kind", pa.repeat("admin2", len(counties)))
+    return pa.concat_tables([names, counties], promote_options="permissive")
+
+
+def _by_size(place: Candidate) -> tuple[float, str]:
+    return -place.size, str(place)
 
 
 def _hides(town: Candidate, unit: Candidate) -> bool:
     return (
-        town.kind == "town" != unit.kind
-        and town.is_main
-        and town.country == unit.country
-        and unit.admin1 in (None, town.admin1)
-        and town.population >= _SHARE_OF_UNIT * unit.population
+        town.kind == "town"
+        and unit.holds(town)
+        and town.size >= _SHARE_OF_UNIT * unit.size
     )
 
 

@@ -20,49 +20,84 @@ landmarks:
   Moscow, Moscow, RU: [Red Square, Pushkin Square]
   Istanbul, Istanbul, TR: [Taksim Square]
 
-prepositions: >-
-  in at near outside across through throughout around downtown central midtown northern
-  southern eastern western inside
-prepositional_phrases: >-
-  (streets|city|town|village|center|centre|capital|parts|heart|suburbs?) of|capital,?
+# Places only when written in capitals.
+acronyms:
+  {US: United States, USA: United States, UK: United Kingdom, LA: Los Angeles,
+   UAE: United Arab Emirates, NSW: New South Wales}
 
-# After this, a name tells where the cause of a protest lay, or is a person's.
+# These are no places, but tell which country a story is about.
+demonyms:
+  {American: US, Argentine: AR, Aussie: AU, Australian: AU, Austrian: AT, Belarusian: BY,
+   Belgian: BE, Bolivian: BO, Brazilian: BR, Brit: GB, British: GB, Briton: GB, Canadian: CA,
+   Chilean: CL, Chinese: CN, Colombian: CO, Cuban: CU, Danish: DK, Dutch: NL, Egyptian: EG,
+   French: FR, German: DE, Greek: GR, Indian: IN, Indonesian: ID, Iranian: IR, Iraqi: IQ,
+   Irish: IE, Israeli: IL, Italian: IT, Japanese: JP, Kenyan: KE, Kiwi: NZ, Lebanese: LB,
+   Libyan: LY, Mexican: MX, Nigerian: NG, Pakistani: PK, Peruvian: PE, Polish: PL,
+   Portuguese: PT, Russian: RU, Scot: GB, Scottish: GB, Spanish: ES, Swedish: SE, Swiss: CH,
+   Syrian: SY, Thai: TH, Turkish: TR, Ukrainian: UA, Venezuelan: VE, Welsh: GB}
+
+# The patterns below ignore case. After one of these, a name is where something happened.
+leads: >-
+  in | near | across | through(out)? | around | inside | downtown | central | midtown |
+  (north|south)?-?(north|south|east|west)(ern)? | capital,? |
+  (streets|city|town|village|center|centre|capital|parts|heart|suburbs?|outskirts|district|area) of
+
+# These often lead to a building, a street or a government instead.
+loose_leads: >-
+  at | outside | (in|at|near|outside|across|through|around) the |
+  (march|descend|converge)(es|s|ed|d|ing)? (up)?on |
+  (hit|rock|grip|engulf|flood|fill|pack|storm|block|shake)(s|ed|ped)? | sweeps? | swept |
+  shook | spreads? to
+
+# Before one of these, a name says where they are: Portland police.
+crowds: >-
+  police | cops? | protest[eo]rs? | demonstrators | rioters | marchers | activists |
+  students | residents | crowds? | erupts
+
+# Before one of these it may: the Leeds riot.
+labelled: >-
+  protests? | demonstrations? | demos? | rall(y|ies) | march(es)? | riot(s|ing)? | unrest |
+  vigils? | sit-ins? | walk-?outs? | clashes | violence | disorder | chaos | streets |
+  suburbs? | city cent(re|er) | city hall | cbd
+
+# Once a sentence has said where, the places after one of these are the protest's cause.
+turns_to_cause: >-
+  after | amid | over | against | following | about | despite | (sparked|inspired) by | demanding |
+  (solidarity|support) (with|of|for) | to (protest|demand|denounce|oppose)
+
+# After this, a name tells where the cause of a protest lay, or is a person's or a side's.
 not_after: >-
-  (death|killing|murder|shooting) of [^.,;]{3,30} in|(Mr|Mrs|Ms|Dr|Gov|Sen|Rep|Gen)\.?|President|Mayor|Senator
+  (death|killing|murder|shooting) of [^.,;]{3,30} in |
+  (war|genocide|ceasefire|cease-fire|bombing|bombardment|offensive|invasion|airstrikes?|actions|operations?|conflict|massacre) in |
+  (mr|mrs|ms|dr|gov|sen|rep|gen)\.? | president | mayor | senator | lord | prince(ss)? |
+  from | pro- | anti- | free | university of
 
-# Before one of these, a name is part of a longer one.
+# Before one of these, as written here, a name is part of a longer one.
 not_before: >-
-  Street St Avenue Ave Boulevard Road Square Park Plaza Center Centre Station Hotel River
-  Post Times Inquirer Tribune Herald Journal Globe News Agreement Accord Convention County
+  Street St Avenue Ave Boulevard Blvd Road Drive Square Park Plaza Center Centre Station
+  Hotel River Hall University College United Post Times Inquirer Tribune Herald Journal
+  Globe News Agreement Accord Convention County Embassy embassy consulate
 
-# Capitalised words that are no place unless a state or country follows.
-common_words: >-
-  a an the of to in on at as by is it us we he she i me my no not are was all one two man
-  men and but for now new over much most many more some same time day days week police
-  march may april june july august monday sunday friday union university college church
-  court congress senate parliament federal republic national liberty justice freedom
-  independence hope peace unity progress opportunity reform deal best pride mass central
-  north south east west northern southern eastern western centre center capital city town
-  state coast island islands lake lakes river rivers valley plateau delta bay port
-  interior oriental littoral maritime upper lower god home street park market mall airport
-  hospital front army camp temple mission enterprise surprise normal superior summit
-  economy energy power media video live young black white brown green orange trump
-  george floyd taylor martin david mary pace bar bay bath sale split reading mobile nice
-  york fox wall hall hook gay asia africa europe arab english christmas
-  banning barking bend brick bury come date dig dire dome drama fate fleet forest gap goes
-  hail hire hit hub imperial jam male metro oral paradise reunion saga salt savage save
-  shaping shone sparks spring sunrise sunset tank than tire tours van wedding san
-  commonwealth alliance bank battle cathedral celebration chamber change commerce downtown
-  early landmark law liberal liberation monument plaza post tower
+# Words that have a capital, even after `in`, and are no town unless a state follows.
+# Other common words are known by how often English uses them.
+not_places: >-
+  january february march april may june july august monday friday sunday christmas easter
+  asia africa europe arab english union university college church court congress senate
+  parliament capitol federal republic national central north south east west northern
+  southern eastern western center capital city town state pride commonwealth cathedral
+  trump floyd
 
-# Names of people too, which are places only after a preposition.
+# Places that protests elsewhere are named for, so that a Gaza protest is not in Gaza.
+causes: gaza rafah jerusalem hiroshima
+
+# Names of people too, which are places only after a preposition or before a crowd.
 personal_names: >-
   adelaide alexandria allen aurora austin barry carmen carter chad charlotte clinton cary
   columbia columbus davis eugene elizabeth florence gary garland gilbert hamilton
   henderson irving jackson jordan kent lafayette lincoln lowell madison mercedes
   montgomery murray nelson norman obama regina salvador santos sofia tyler victoria
   warren wilson alexandra ann bell bo brandon bush diana kennedy leon milton nancy newton
-  richardson sandy vladimir
+  richardson sandy vladimir george taylor martin david mary
 
 # Newspapers' short forms of US states. Postal codes are known besides.
 states:

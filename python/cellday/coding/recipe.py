@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from cellday.common.settings import OneOrMany, Settings, read_settings
+from cellday.common.settings import AnyCase, OneOrMany, Settings, read_settings
 from cellday.errors import InputError
 from cellday.study import Dedupe
 
@@ -62,6 +62,8 @@ def _beside_recipe(name: str, info: pydantic.ValidationInfo) -> str:
 
 
 Countries = OneOrMore[Annotated[str, AfterValidator(_country)]]
+Language = Annotated[str, AnyCase, Field(pattern="^[a-z]{2,3}$")]
+Share = Annotated[float, Field(ge=0, le=1)]
 Model = Annotated[str, Field(min_length=1), AfterValidator(_beside_recipe)]
 
 
@@ -88,11 +90,13 @@ class Detect(Settings):
 
     lexicon: Annotated[Path, _found("lexicon")] | None = HOME / "lexicons/protest.yml"
     least_score: float | None = 3
+    language: Language | None = None
     keywords: OneOrMore[str] = ()
+    hints: OneOrMore[str] = ()
     model: Model | None = None
     hypothesis: str | None = None
     label: str | None = None
-    least_probability: Annotated[float, Field(ge=0, le=1)] = 0.5
+    least_probability: Share = 0.5
 
 
 class Place(Settings):
@@ -102,6 +106,7 @@ class Place(Settings):
     mentions: Literal["nearest", "first", "all"] = "nearest"
     model: Model = "dslim/bert-base-NER"
     prefer: Countries = ()
+    least_certainty: Share = 0
     sections: dict[str, str] = Field(default_factory=dict)
     min_precision: Literal["city", "admin1", "country"] = "city"
 
@@ -109,6 +114,7 @@ class Place(Settings):
 class Date(Settings):
     source: Literal["publication", "original", "text"] = "publication"
     spans: bool = False
+    local: bool = False
 
 
 class Thin(Settings):
@@ -129,6 +135,11 @@ class Recipe(Settings):
     place: Place = Place()
     date: Date = Date()
     thin: Thin = Thin()
+
+    def for_extractor(self) -> "Recipe":
+        """Without the stages, and their models, whose work an extractor does."""
+        place = self.place.model_copy(update={"sources": ("gazetteer",)})
+        return self.model_copy(update={"detect": Detect(), "place": place})
 
     def models(self) -> list[str]:
         """The models that a run may call."""

@@ -42,6 +42,8 @@ def is_selected(documents: pa.Table, rules: Select) -> Mask:
 
 def has_keyword(documents: pa.Table, wanted: Sequence[str]) -> Mask:
     """Which documents have one of these keywords."""
+    if not wanted:
+        return np.zeros(len(documents), bool)
     return _has_any(documents["keywords"], wanted, keywords)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,25 @@ from cellday.common.folders import cache_folder
 from cellday.errors import InputError
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISIONS = {
+    DEFAULT_MODEL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    "cross-encoder/nli-deberta-v3-base": "6c749ce3425cd33b46d187e45b92bbf96ee12ec7",
+    "dslim/bert-base-NER": "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc",
+    "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli": (
+        "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c"
+    ),
+}
+"""The commit of each built-in model, so that a later upload changes no result."""
 _TEXTS_PER_STEP = 512
+
+
+class Source(NamedTuple):
+    """Where to load a model from."""
+
+    name: str
+    revision: str | None
+    cache: str | None
+    is_offline: bool
 
 
 def embed(texts: Sequence[str], model: str | None = None) -> NDArray[np.float32]:
@@ -40,13 +58,14 @@ def embed(texts: Sequence[str], model: str | None = None) -> NDArray[np.float32]
 
 @cache
 def _encoder(name: str) -> Any:
-    def build(source: str, folder: str | None, is_offline: bool) -> Any:
+    def build(source: Source) -> Any:
         from sentence_transformers import SentenceTransformer
 
         return SentenceTransformer(
-            source,
-            cache_folder=folder,
-            local_files_only=is_offline,
+            source.name,
+            revision=source.revision,
+            cache_folder=source.cache,
+            local_files_only=source.is_offline,
             trust_remote_code=False,
         )
 
@@ -62,8 +81,8 @@ def require_models(name: str) -> None:
         )
 
 
-def load_model(name: str, build: Callable[[str, str | None, bool], Any]) -> Any:
-    """What `build(source, cache folder, is offline)` makes of a name or a folder.
+def load_model(name: str, build: Callable[[Source], Any]) -> Any:
+    """What `build` makes of a folder, a name on the hub, or `name@revision`.
 
     The hub is asked only for a model that is in neither Hugging Face's cache nor
     ours, and the download goes to ours unless the user has set a place for theirs.
@@ -71,19 +90,22 @@ def load_model(name: str, build: Callable[[str, str | None, bool], Any]) -> Any:
     require_models(name)
     _keep_quiet()
     folder = Path(name).expanduser()
-    attempts: list[tuple[str, str | None, bool]]
+    hub_name, _, revision = name.partition("@")
     if folder.is_dir():
-        attempts = [(str(folder), None, True)]
-    elif folder.is_absolute() or name.startswith(".") or name.count("/") > 1:
+        attempts = [Source(str(folder), None, None, True)]
+    elif folder.is_absolute() or name.startswith(".") or hub_name.count("/") > 1:
         # A mistyped path is not sent to the hub.
         raise InputError(f"There is no model folder {name}. Check the path.")
     else:
         is_set = os.environ.get("HF_HOME") or os.environ.get("HF_HUB_CACHE")
         ours = None if is_set else str(cache_folder() / "models")
-        attempts = [(name, None, True), (name, ours, True), (name, ours, False)]
+        attempts = [
+            Source(hub_name, revision or REVISIONS.get(hub_name), cache, is_offline)
+            for cache, is_offline in ((None, True), (ours, True), (ours, False))
+        ]
     for attempt in dict.fromkeys(attempts):
         try:
-            loaded = build(*attempt)
+            loaded = build(attempt)
         except InputError:
             raise
         except Exception as error:  # The libraries have no error type in common.

@@ -7,6 +7,11 @@ import pytest
 from cellday.coding import code, models
 
 
+def rows_of(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
 @pytest.fixture
 def run(tmp_path):
     """Code made-up documents, given as records or as a file, and read the rows back."""
@@ -20,8 +25,9 @@ def run(tmp_path):
             (tmp_path / "recipe.yml").write_text(recipe, "utf-8")
             recipe = tmp_path / "recipe.yml"
         run.counts = code(documents, recipe, tmp_path / "events.csv", **options)
-        with (tmp_path / "events.csv").open(encoding="utf-8", newline="") as file:
-            return list(csv.DictReader(file))
+        if "rejected" in options:
+            run.rejected = rows_of(options["rejected"])
+        return rows_of(tmp_path / "events.csv")
 
     return run
 

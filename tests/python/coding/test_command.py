@@ -55,7 +55,7 @@ def test_the_scorer_reads_the_output(cellday_code, tmp_path):
     cellday_code("news.csv")
     file = read_events(tmp_path / "events.csv", ReadOptions())
     (event,) = [row for batch in file.batches() for row in batch.to_pylist()]
-    assert (event["city"], event["type"]) == ("Windhoek", "protest")
+    assert (event["city"], event["source_type"]) == ("Windhoek", "protest")
     assert event["latitude"] == pytest.approx(-22.56, abs=0.01)
 
 
@@ -68,6 +68,9 @@ def test_the_scorer_reads_the_output(cellday_code, tmp_path):
         ("news.csv --out news.csv", "one of the documents' files"),
         ("news.csv --out events.xlsx", r"ends in \.csv"),
         ("news.csv --out news.csv/events.csv", "cannot be written"),
+        ("news.csv --rejected news.csv", "one of the documents' files"),
+        ("news.csv --rejected events.csv", "is also --out"),
+        ("news.csv --rejected news.csv/rest.csv", "rest.csv cannot be written"),
         ("news.csv --recipe nexsus", "Did you mean 'nexus'"),
         ("news.csv --column story", "FIELD=COLUMN"),
         ("news.csv --column story=text", "unknown field 'story'"),

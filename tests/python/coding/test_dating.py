@@ -25,7 +25,9 @@ def days(text, published=WEDNESDAY, spans=False):
         ("People protested over the weekend.", "2020-05-30"),
         ("People protested on May 28.", "2020-05-28"),
         ("People protested on 28th of May.", "2020-05-28"),
-        ("People protested on Dec. 30.", "2019-12-30"),
+        ("Protests resume after a night of riots.", "2020-06-03"),
+        ("People protested overnight.", "2020-06-02"),
+        ("Calm returns after a night of protests.", "2020-06-02"),
         ("People protested on Monday, April 11, 2016.", "2016-04-11"),
         ("People protested on 2020-06-01.", "2020-06-01"),
         ("Protesters march 10 abreast.", "2020-06-03"),
@@ -52,8 +54,10 @@ def test_phrase_is_resolved(text, expected):
         "People will protest on Saturday.",
         "A protest is planned for June 19.",
         "Protest tomorrow!",
+        "Big protest this weekend",
         "The town erupted in protests in 2014.",
         "People protested there ten years ago.",
+        "The Jan. 6 protest divides the party.",
     ],
 )
 def test_future_and_distant_past_have_no_date(text):
@@ -63,6 +67,10 @@ def test_future_and_distant_past_have_no_date(text):
 def test_without_a_publication_date_only_a_whole_date_counts():
     assert days("People protested on Saturday.", None) == []
     assert days("People protested on 5 June 2020.", None) == ["2020-06-05"]
+
+
+def test_a_day_in_december_read_in_january():
+    assert days("People protested on Dec. 30.", date(2021, 1, 2)) == ["2020-12-30"]
 
 
 def test_spans():

@@ -76,4 +76,4 @@ def test_f1_on_held_out_snippets(shared, recipe):
     rows = pd.read_csv(shared / "data/text/labelled_snippets.csv")[1::2]
     is_true = rows["SubType"].str.contains("PROTEST|DEMONSTR").to_numpy()
     found = detect(rows["EventSnippet"], recipe)
-    assert 2 * (found & is_true).sum() / (found.sum() + is_true.sum()) >= 0.85
+    assert 2 * (found & is_true).sum() / (found.sum() + is_true.sum()) > 0.9

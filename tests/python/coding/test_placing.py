@@ -1,38 +1,196 @@
+"""Where made-up reports are placed. One run codes each table of cases."""
+
 import pytest
 
-from cellday.coding.mentions import MentionFinder
+
+def towns_by_document(rows):
+    found = {}
+    for row in rows:
+        town = f"{row['city']}, {row['admin1']}"
+        found.setdefault(row["document_id"], []).append(town)
+    return found
+
+
+def check(run, cases, **options):
+    """Each case is a text, or a text and columns, with the towns that it gives."""
+    documents = [
+        article(text, id=str(number), **(columns[0] if columns else {}))
+        for number, (text, *columns, _) in enumerate(cases)
+    ]
+    found = towns_by_document(run(documents, **options))
+    assert [
+        (text, "; ".join(found.get(str(number), [])))
+        for number, (text, *_) in enumerate(cases)
+    ] == [(text, expected) for text, *_, expected in cases]
+    assert run.counts.documents["no_place"] == [case[-1] for case in cases].count("")
+
+
+MARCHED = "Protesters marched"
+
+
+def test_names_as_people_write_them(run):
+    cases = [
+        (f"{MARCHED} in Portland", "Portland, Oregon"),
+        (f"{MARCHED} in Portland, Maine, today", "Portland, Maine"),
+        (f"{MARCHED} in Portland, Me., today", "Portland, Maine"),
+        (f"{MARCHED} in Hammond, IN", "Hammond, Indiana"),
+        ("protesters marched in Paris TX", "Paris, Texas"),
+        (f"{MARCHED} in St. Paul", "Saint Paul, Minnesota"),
+        ("protesters marched in los angeles", "Los Angeles, California"),
+        (f"{MARCHED} in Winston-Salem", "Winston-Salem, North Carolina"),
+        (f"{MARCHED} in Sao Paulo", "São Paulo, São Paulo"),
+        (f"{MARCHED} in Mityana", "Mityana, Central"),
+        (f"{MARCHED} near the White House", "Washington, District of Columbia"),
+        (f"{MARCHED} in east London", "London, England"),
+        (f"{MARCHED} in East London", "London, England"),
+        (f"{MARCHED} in Nice", "Nice, Provence-Alpes-Côte-d’Azur"),
+        ("N.Y.C. Protests Turn Violent", "New York City, New York"),
+        ("PROTESTERS CLASH WITH POLICE IN TULSA", "Tulsa, Oklahoma"),
+        ("Buffalo police fired tear gas at protesters", "Buffalo, New York"),
+        ("Thousands joined the Leeds anti-war march today", "Leeds, England"),
+        (f"LUSAKA (Wire) - {MARCHED} on Monday.", "Lusaka, Lusaka"),
+        (
+            f"{MARCHED} in Boston, New York and Ferguson, Mo., today",
+            "Boston, Massachusetts; Ferguson, Missouri; New York City, New York",
+        ),
+    ]
+    check(run, cases)
+
+
+@pytest.mark.parametrize("recipe", ["default", "nexus"])
+def test_words_acronyms_people_and_causes_are_no_places(run, recipe):
+    texts = [
+        f"{MARCHED} across UK",
+        f"{MARCHED} across the US",
+        f"{MARCHED} at NATO summit",
+        "Protesters clashed with police at MAGA rally",
+        "Thousands of Kiwis protest against lockdown",
+        "Brits protest in their thousands as protesters clash with police",
+        "Protesters March in Surprise Move",
+        "protesters marched in reading glasses",
+        f"{MARCHED} in March",
+        f"{MARCHED} in Uk",
+        f"{MARCHED} in Central Park",
+        f"{MARCHED} in Kent",
+        "Roma protesters marched",
+        f"{MARCHED} in Congress",
+        f"{MARCHED} in Washington State",
+        f"{MARCHED} on Lincoln Street",
+        f"{MARCHED} at Columbia University",
+        f"{MARCHED} at George Floyd vigil",
+        f"{MARCHED}, the White House said",
+        f"{MARCHED}, Mr. Houston told The Washington Post",
+        f"{MARCHED} with Paris Jackson and a nurse from Knoxville",
+        f"{MARCHED} against Beijing's plan",
+        f"{MARCHED} against the war in Gaza",
+        "Police clashed with Gaza protesters",
+        f"{MARCHED} over the death of George Floyd in Minneapolis",
+        f"{MARCHED} across Ohio after a stabbing in Dublin",
+    ]
+    check(run, [(text, "") for text in texts], recipe=recipe)
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("A march in Portland", ["Portland, Oregon"]),
-        ("A march in Portland, Maine, today", ["Portland, Maine"]),
-        ("A march in Portland, Me., today", ["Portland, Maine"]),
-        ("A march in Hammond, IN", ["Hammond, Indiana"]),
-        ("a march in Paris TX", ["Paris, Texas"]),
-        ("In Maine, people marched in Portland", ["Portland, Maine"]),
-        ("People marched in St. Paul", ["Saint Paul, Minnesota"]),
-        ("people marched in los angeles", ["Los Angeles, California"]),
-        ("People marched in Winston-Salem", ["Winston-Salem, North Carolina"]),
-        ("People marched in Sao Paulo", ["São Paulo, São Paulo"]),
-        ("People marched near the White House", ["Washington, District of Columbia"]),
-        ("N.Y.C. Protests Turn Violent", ["New York City, New York"]),
+        (f"In Maine, {MARCHED.lower()} in Portland", "Portland, Maine"),
         (
-            "People marched in Boston, New York and Ferguson, Mo., today",
-            ["Boston, Massachusetts", "New York City, New York", "Ferguson, Missouri"],
+            f"{MARCHED} in Hull and Leeds",
+            "Kingston upon Hull, England; Leeds, England",
         ),
-        ("People marched in Washington State", []),
-        ("The White House said nothing", []),
-        ("Police Mourn George Floyd and Breonna Taylor in March", []),
-        ("Speaker Nancy Pelosi and Mr. Houston told The Washington Post", []),
-        ("Anger at the death of George Floyd in Minneapolis", []),
+        (
+            f"{MARCHED} in Tampa and St. Petersburg",
+            "St. Petersburg, Florida; Tampa, Florida",
+        ),
+        (
+            f"{MARCHED} in Boston and Paris",
+            "Boston, Massachusetts; Paris, Île-de-France",
+        ),
+        (
+            "Scottish protesters marched in Perth and Dundee",
+            "Dundee, Scotland; Perth, Scotland",
+        ),
+        (
+            f"{MARCHED} in Portland, Maine. Police arrested protesters in Portland.",
+            "Portland, Maine",
+        ),
+        ("Protesters in Leeds demanded a deal in Cairo", "Leeds, England"),
+        ("Hong Kong protesters marched in London", "London, England"),
+        (f"{MARCHED} in Brooklyn and across New York City", "New York City, New York"),
+        (
+            f"{MARCHED} in Minneapolis and St. Paul",
+            "Minneapolis, Minnesota; Saint Paul, Minnesota",
+        ),
+        (f"{MARCHED} in Springfield", ""),
     ],
 )
-def test_towns_in_text(text, expected):
-    places = [mention.place for mention in MentionFinder().find(text)]
-    towns = [f"{one.main_name}, {one.admin1}" for one in places if one.kind == "town"]
-    assert towns == expected
+def test_places_named_together_settle_each_other(run, text, expected):
+    check(run, [(text, expected)])
+
+
+def test_a_documents_own_place_settles_homonyms_and_beats_weak_names(run):
+    denver = {"city": "Denver", "state": "Colorado"}
+    cases = [
+        (f"{MARCHED} in Salem", {"city": "Salem", "state": "Ohio"}, "Salem, Ohio"),
+        (f"{MARCHED} in London", {"place": "London, KY"}, "London, Kentucky"),
+        (f"{MARCHED} in Portland", {"state": "ME"}, "Portland, Maine"),
+        (
+            f"{MARCHED} in Portland",
+            {"city": "Zzyzxq", "state": "ME"},
+            "Portland, Maine",
+        ),
+        (f"{MARCHED} in Portland", {"lat": 44.1, "lon": -70.2}, "Portland, Maine"),
+        (f"{MARCHED} in Birmingham", {"country": "US"}, "Birmingham, Alabama"),
+        (f"{MARCHED} at Lincoln and Alameda", denver, "Denver, Colorado"),
+        (f"{MARCHED} in Whittier", denver, "Denver, Colorado"),
+        (f"{MARCHED} in Boulder", denver, "Boulder, Colorado"),
+        (f"{MARCHED} in Minneapolis", denver, "Minneapolis, Minnesota"),
+        (f"{MARCHED} in Ely, Nevada", denver, "Ely, Nevada"),
+    ]
+    check(run, cases)
+
+
+@pytest.mark.parametrize(
+    ("others", "expected"),
+    [
+        (["Leeds", "Glasgow", "Sheffield", "Cardiff"], "Newcastle upon Tyne, England"),
+        (["Sydney", "Brisbane", "Canberra", "Hobart"], "Newcastle, New South Wales"),
+    ],
+)
+def test_the_rest_of_the_corpus_settles_homonyms(run, others, expected):
+    documents = [
+        article(f"Day {day} of rain in {town}") for town in others for day in range(5)
+    ]
+    report = article(f"{MARCHED} in Newcastle", id="report")
+    for corpus in ([report, *documents], [*documents, report]):
+        assert towns_by_document(run(corpus)) == {"report": [expected]}
+
+
+def test_each_place_has_its_own_day_and_phrase(run):
+    first = f"{MARCHED} in Leeds on Friday and in Glasgow on Saturday."
+    second = "On Sunday, police arrested protesters in Cardiff."
+    rows = run([article(f"{first} {second}")])
+    assert [(row["city"], row["date"], row["phrase"]) for row in rows] == [
+        ("Leeds", "2020-05-29", first),
+        ("Glasgow", "2020-05-30", first),
+        ("Cardiff", "2020-05-31", second),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stamp", "town", "day"),
+    [
+        ("2020-06-14T01:30:00Z", "Seattle", "13"),
+        ("Sun Jun 14 01:30:00 +0000 2020", "Seattle", "13"),
+        ("2020-06-14T20:00:00+00:00", "Sydney", "15"),
+        ("2020-06-14T00:00:00Z", "Seattle", "14"),
+        ("2020-06-14T01:30:00-07:00", "Seattle", "14"),
+        ("2020-06-14 01:30:00", "Seattle", "14"),
+    ],
+)
+def test_a_stamp_in_utc_is_read_in_the_places_own_day(run, stamp, town, day):
+    (row,) = run([{"date": stamp, "text": f"{MARCHED} in {town} today"}])
+    assert row["date"] == f"2020-06-{day}"
 
 
 def article(text, **others):
@@ -45,7 +203,7 @@ def article(text, **others):
 )
 def test_choice_among_mentions(run, mentions, expected):
     text = (
-        "In Boston, a quiet day, but protesters marched in Denver, "
+        "In Boston and, some hours later, in Denver protesters marched, "
         "angry at Moscow's plan."
     )
     rows = run([article(text)], f"place: {{mentions: {mentions}}}")

@@ -1,5 +1,6 @@
 # English reports of protests, demonstrations and riots. The weights are set by judgement,
-# so that a score of 3 takes an event word and a sign that something happened.
+# so that a score of 4 takes an event word and a clear sign that something happened.
+language: en
 terms:
   protesters: >-
     protest[eo]rs? | demonstrators? | marchers | rioters? | picketers | looters |
@@ -11,14 +12,14 @@ terms:
     civil disobedience | demos |
     (general|hunger|nationwide|national|mass|labou?r|climate|indefinite|warning) strikes? |
     (workers|employees|teachers|miners|doctors|nurses|drivers|students|staff) ~5 strikes? |
-    (a|the|peaceful|protest|silent|mass|pride|solidarity|women's|opposition|matter|blm) march
+    (a|the|peaceful|protest|silent|mass|pride|solidarity|women's|opposition|matter|blm|slow|(anti|pro)-\w+) march
   protested: >-
     protest(ed|ing) | demonstrat(ed|ing) | rall(ied|ying) | march(ed|ing) | rioted |
-    picket(ed|ing) | (took|taken?|takes|taking|returned|poured) (in|on)?to the streets? |
-    (filled|flooded|hit|packed|thronged) the streets | (went|go|goes|gone|going|are|were|been) on ~3 strike |
+    picket(ed|ing) | (took|taken?|takes|taking|return(ed)?|pour(ed)?) (in|on)?to the streets? |
+    (fill(ed)?|flood(ed)?|packed|thronged) the streets | (went|go|goes|gone|going|are|were|been) on ~3 strike |
     walked (off the job|out of (class|school|work)\w*) | chant(ed|ing) | downed tools |
     gather(ed)? ~12 (in (support|solidarity)|to (demand|denounce|oppose)|demanding) |
-    <blocked> ~12 (demanding|to demand) | march (against|for|through|on|across|at|in)
+    <blocked> ~12 (demanding|to demand) | march (against|for|through|on|across|at|in|over)
   blocked: >-
     (blocked|blockaded|barricaded|obstructed) ~3 (roads?|routes?|streets?|highways?|traffic)
   people: >-
@@ -26,7 +27,7 @@ terms:
     students | workers | farmers | residents | women | teachers | youths? | citizens |
     members | campaigners | opponents | opposition | employees | nurses | doctors |
     lawyers | villagers | locals | migrants | unions? | drivers | traders | families |
-    relatives | groups? | \w+ians | \w+ese | \w+is
+    relatives | groups? | staff | \w{3,}(ers|ors|ants|ents|ists|ees|men) | \w+ians | \w+ese | \w+is
   acted: >-
     <protested> | gather(ed|ing)? | assembled | massed | converged? | camp(ed)? |
     clash(ed|ing)? | block(ed|ing|aded)? | storm(ed|ing)? | occup(y|ied) | surround(ed)? |
@@ -36,19 +37,23 @@ terms:
     h[eo]ld(ing)? | join(ed)? | shout(ed|ing) | yelled | waved | carr(ied|ying) |
     kneel(ed)? | knelt | demand(ed|ing)? | call(ed|ing) for | rally | march | protest |
     demonstrate | chant | fill(ed)? | walked | attacked | broke | vandali[sz]ed | fought |
-    battled | scuffled | confront(ed)? | faced off | linger(ed)?
+    battled? | scuffled? | confront(ed)? | faced? off | linger(ed)? | descend(ed)? |
+    attack | vandali[sz]e | daub(ed)? | disrupt(ed)? | shut down | flood(ed)? | swarm(ed)? |
+    surged? | blockade | t(ake|ook) over | return(ed)? | wave | kneel(ing)? | chained | glued?
   weapon: >-
     tear[ -]?gas(sed)? | water cannons? | rubber(-coated)? bullets |
-    pepper[ -]spray(ed)? | batons? | baton[ -]charged? | lathi[ -]?charged? |
+    pepper[ -](spray(ed)?|balls) | batons? | baton[ -]charged? | lathi[ -]?charged? |
     stun grenades | flash[ -]?bangs?
   policed: >-
     dispers(e|ed|es|ing) | br(eak|oke|oken) up | clash(ed|es|ing)? | scuffle[sd]? |
     open(ed)? fire | fired | shot | beat(en|ing)? | kettl(ed|ing) | suppress(ed)? |
     quell(ed)? | detain(ed|s)? | arrest(ed|s)? | injured | wounded | killed | hurt |
-    clear(ed)? | shov(ed|ing)
+    clear(ed)? | shov(ed|ing) | charged? | push(ed|ing)? back | drag(ged)? | tackled? |
+    remov(e|ed) | evict(ed)?
   happened: >-
-    erupt(ed|s|ing)? | br(oke|eaks?|oken) out | (took|take|takes|taking) place | held |
-    staged | organi[sz]ed | continu(e|ed|es|ing) | spread | swe(ep|pt) | swell(ed)? |
+    erupt(ed|s|ing)? | br(oke|eaks?|oken) out | (took|take|takes|taking) place |
+    (was|were|is|are|been|being)( \w+ly)? held | held (in|at|on|outside|across) | staged |
+    occurred | happen(ed|ing) | going on | started | under ?way | passe[sd] off | went ahead | shuts? down | descends? | continu(e|ed|es|ing) | spread | swe(ep|pt) | swell(ed)? |
     gr[eo]w | rage[sd]? | flared? | turn(ed|s)? (violent|deadly|ugly) | beg[aiu]n |
     end(ed|s) | dr[ae]ws? | filled | resumed? | persist(ed)? | descended | spiral(ed)? |
     escalated? | rock(ed)? | entered |
@@ -56,6 +61,31 @@ terms:
   day: >-
     (mon|tues|wednes|thurs|fri|satur|sun)day | today | tonight | yesterday | last night |
     right now | this (morning|afternoon|evening) | overnight | weekend
+  event: <protest> | unrest | disorder | looting
+  # Protesters in action, as the subject of their own clause.
+  live: >-
+    <protesters> ~3 (<acted>|<policed>|took|take) | <people> ~4 <protested> |
+    <people> ~2 (protest|march|rally|demonstrate|gather(ed)?) |
+    <event> ~2 (erupt(s|ed)?|br(eaks?|oke) out|sweeps?|swept|spreads?|flare[sd]?|rage[sd]?|turn(s|ed)? \w+|continue[sd]?|(was|were|is|are) held|took place|went ahead) |
+    (day|night) of <event> |
+    (clash(ed|es)?|dispers\w+|<weapon>|fired?|arrest(ed)?) ~2 <protesters>
+  still_live: <live>\b.*VETO | VETO.* <live>
+  violence: >-
+    violen(t|ce) | clash(es|ed)? | chaos | torch(es|ed)? | burn(ed|t|s) | ablaze | on fire |
+    thrown | hurl(s|ed)? | molotov | petrol bombs? | vandali[sz](e|es|ed) | injured | hurt |
+    shot dead | arrests | arrested | detain(s|ed)? | curfew | peaceful(ly)?
+  law: >-
+    jail(ed|s)? | imprisoned | sentenc(e|ed|es|ing) | convict(ed|ions?) | trials? | guilty |
+    plead(s|ed)? | admit(s|ted) | acquit\w+ | cleared of | indict\w+ | prosecut\w+ |
+    (is|are|was|were|been|be|being|\d+) charged | charged (with|over|for|after|in) | charged$ | charging |
+    charges | held over | on bail | courts? | judges? | jury | verdicts? | lawsuits? | sue[sd]? | suing |
+    inquest | inquiry | watchdog | (review|report) finds | probes? | hearings? | committee | subpoena\w* | impeach\w+ |
+    testif\w+ | testimony | investigat(ion|ing|ed|es?) | pardon(s|ed)? | suspects? | wanted |
+    (years|months) in (prison|jail) | behind bars
+  remembrance: >-
+    anniversary | commemorat\w+ | remember(s|ed|ing)? | recall(s|ed|ing)? | memories |
+    (years?|months?|weeks?|decades?) (on|after|since|later) | documentary | memoir |
+    legacy | lessons | aftermath | clean-?up
 
 event_words: >-
   <protesters> | <protest> | <protested> | <weapon> | <blocked> | unrest | looting | looted |
@@ -65,18 +95,22 @@ event_words: >-
 ignore:
   - (in|on|of|since|until|last|this|early|late|by|from|mid|\d\d?(st|nd|rd|th)?)[ -]march
   - march \d+
-  - (campaign|election|re-election|trump|trump's|pep|car|dakar|market|stocks?) rall(y|ies)
+  - (campaign|election|re-election|trump|trump's|his|her|national|pep|car|dakar|market|stocks?) rall(y|ies)
   - (stocks?|shares|markets?|prices?|dollar|oil|gold|index|team) ~1 rall(y|ies|ied|ying)
   - rall(y|ies|ied|ying) (around|behind|cry|support|from|to win|to beat)
   - demonstrat(ed|ing|ion) (that|how|its|their|his|her|the|an?|of (force|its|the|how))
   - (lodged?|filed?|formal|diplomatic|official|letter of|note of) ~2 protests?
-  - protest (note|letter|vote|song|anthem)s?
+  - protest (note|letter|vote|song|anthem|bill|law|right)s? | rights? to protest
   - (resign(ed|s)?|quit|stepped down) ~3 in protest
   - (troops|soldiers|army|rebels|fighters|militants|forces) ~1 march(ed|ing)
   - (air|drone|missile|rocket|artillery|lightning) strikes?
   - marching (band|orders)
-  - prison riots?
-  - riot(-like| games)
+  - (prison|jail) riots?
+  - riot(-like| games| act| of| gear| shields?| vans?)
+  - (runs?|ran|running) riot
+
+read_as:
+  police: riot (police|cops|squads?|officers) | cops | nypd | lapd | gardai
 
 evidence:
   names a protest:
@@ -88,9 +122,12 @@ evidence:
       - <protesters> ~5 <acted>
       - <people> ~8 <protested>
       - <people> ~3 (protest|march|rally|demonstrate) (against|for|in|over|across|outside|through|on|to|at)
-      - (thousands|hundreds|dozens|scores|crowds?|\d+) ~4 <protesters>
+      - (thousands|hundreds|dozens|scores|crowds?) ~4 <protesters>
+      - (some|about|around|than|least|nearly|over) \d[\d,]* ~2 <protesters>
       - (thousands|hundreds|dozens) (protest|march|rally|demonstrate)
-      - (h[eo]ld|holds|holding|stag(e|ed|es|ing)|join(ed|ing)?|attend(ed|ing)?|organi[sz]ed|led|launched|part in|participated in) ~4 <protest>
+      - <people> protest
+      - <people> ~2 attended ~4 <protest>
+      - (holds?|holding|held (an?|their|\w+s)|stag(e|ed|es|ing)|join(ed|ing)?|attend(ing)?|organi[sz]ed|led|launched|part in|participated in) ~4 <protest>
       - (gather(ed|ing)?|assembled|turned out|came out|blocked) ~12 (to|in) (protest|demand|denounce|oppose)
   a crowd makes its claim:
     weight: 1
@@ -101,7 +138,7 @@ evidence:
     weight: 1
     patterns:
       - (<protest>|<protested>|<protesters>) ~6 (against|demand(ing)?|calling for|in (support|solidarity))
-      - to (protest|demand|denounce)
+      - to (protest|demand|denounce) | in protest (of|at|over|against)
       - demanding
   police act:
     weight: 2
@@ -111,40 +148,59 @@ evidence:
       - (dispers\w+|br(eak|oke) up|suppress(ed)?|attacked|<weapon>) ~5 <protest>
       - <policed> ~6 (during|at|in|as) ~4 <protest>
       - <protest> ~8 (dispersed|broken up|<weapon>)
+  it is rough, or said not to be:
+    weight: 1
+    patterns:
+      - <violence> ~6 (<event>|<protesters>)
+      - (<event>|<protesters>) ~6 <violence>
+  it is told as done:
+    weight: 1
+    patterns: protested | rioted | picketed | marched (to|through|in|on|against)
+  it is the subject:
+    weight: 1
+    patterns: ^(\w+ )?<protest> (in|at|outside|across|against)
+  many come:
+    weight: 1
+    patterns: (thousands|hundreds|dozens|\d+,000) ~2 (flood|turn|gather|join|attend|pack|fill|took part|take part)\w*
   crowd control:
     weight: 1
     patterns: <weapon>
   police use it:
-    weight: 2
+    weight: 3
     patterns: (police|forces|officers|troops) ~6 <weapon>
   it takes place:
     weight: 2
     patterns:
       - (<protest>|unrest|looting) ~5 <happened>
       - (day|night|week|weekend)s? of ~2 (<protest>|unrest)
-  at a time or place:
+  on a day:
     weight: 1
     patterns:
       - (<protest>|<protested>|<protesters>) ~8 <day>
       - <day> ~4 (<protest>|<protested>|<protesters>)
+  at a place:
+    weight: 1
+    patterns:
       - (<protest>|<protested>|<protesters>) (in|at|outside|near|across|through|downtown|here)
-      - (during|at) ~3 <protest>
+      - (during|at|in) ~3 <protest>
   as background:
     weight: -1
     patterns:
       - (amid|following|since|aftermath of|wake of|response to|handling of|support of|role in|part in|over|about) ~4 (<protest>|unrest)
-      - (last year|years ago|anniversary)
-  still to come:
+  comment and follow-up:
     weight: -2
     patterns:
-      - (<protest>|<protesters>) ~3 (planned|expected|scheduled|will|tomorrow)
-      - (plan(s|ned|ning)?|will|threaten(s|ed)?( to)?|call(s|ed)? for|join us) ~3 (<protest>|march)
-      - (ban(s|ned)?|cancel\w*|postpone[sd]|called off) ~3 <protest>
-  courts and diplomacy:
+      - slams? | blasts | condemns? | defends | blames | praises | reveals | claims | accuses |
+        apologi[sz]es | tributes | calls to | hunt for | suspended | fury | opinion | podcast
+      - ^(how|why|what|who) | ^\w+,? ~3 who
+      - (video|footage|bodycam) (shows|emerges|reveals)
+  about one person:
+    weight: -1
+    patterns: protest[eo]r | rioter | demonstrator
+  diplomacy:
     weight: -2
     patterns: >-
-      sanctions? | diplomats? | ambassador | expelled | sentenced | convicted | on trial |
-      charges | charged (with|over|for) | bail | treaty | summoned | house arrest
+      sanctions? | diplomats? | ambassador | expelled | treaty | summoned | house arrest
   war and terror:
     weight: -2
     patterns: >-
@@ -153,3 +209,67 @@ evidence:
       insurgents? | chlorine | sarin | (threw|hurled|lobbed|thrown) ~2 grenade |
       grenade (attack|was) | lynch(ed|ing) | abducted | kidnapped | earthquake |
       stampede
+
+# A story that starts slowly, or by looking back, needs one of these to be news.
+recent: <day>
+
+vetoes:
+  denied:
+    reason: denied
+    patterns:
+      - (no|not (a|an|one|any)( single)?|without( any)?|\w+n't (see|have|been) any)( (major|further|large|big|new|such|more|other|public|street|signs? of|reports? of|evidence of))* (<event>|<protesters>)
+      - (no one|no-one|nobody|none) ~3 (<protested>|turned (up|out)|showed up|came)
+      - (not|never|\w+n't)( \w+ly| been| be| to)? (<protested>|protest|march|rally|demonstrate|riot|(hold|held|stage|staged|see|seen) ~2 <event>)
+      - (cancel\w*|call(s|ed)? off|postpon\w+|scrap(s|ped)?|ban(s|ned)?|deter|prevent\w*|avert\w*) ~3 (<event>|march)
+      - (den(y|ies|ied)|false(ly)?|fake|hoax) ~8 (<event>|<protested>|<protesters>)[^,]*
+    unless:
+      - <still_live> | despite | def(y|ies|ied|ying) | anyway
+      - (peaceful|<protested>|gathered)\b.*VETO
+      - (<protest>|<protested>) ~4 (against|after|over|because) ~6 VETO
+      - VETO (was|were) (hurt|injured|arrested|detained)
+  called off:
+    reason: denied
+    patterns:
+      - (<event>|march) ~10 (not|never|\w+n't|fail(s|ed)? to) (\w+ )?(happen\w*|materiali[sz]\w+|t(ake|aken|ook) place|go(ne)? ahead|held|occur\w*)
+      - (<event>|march) ~10 (cancell?ed|called off|postponed|scrapped|averted|(was|were|is|are|been) (banned|a hoax|fake))
+    unless:
+      - <live> | despite | def(y|ies|ied|ying) | anyway
+      - (after|when|because|although) ~6 (cancell?ed|called off|postponed|scrapped|banned)
+  announced:
+    reason: planned
+    patterns:
+      - (will|would|could|might|(plans?|planning|threaten\w*|vows?|set|expected|due|prepar\w+|going) to) ~2 (protest|march|rally|demonstrate|riot|gather|descend|take to|(hold|stage|join|attend) ~3 <event>)
+      - (planned|upcoming|plans?|planning|threat\w*|(call\w*|brac\w+|prepar\w+|gear\w* up|ready|readies) for|ahead of|fears? (of|over)|warns? of|join us|if) ~4 (<event>|march)( continues?)?
+      - (<people>|<protesters>) to (rally|march|hold|stage|descend|gather)
+    unless:
+      - <still_live> | (<protested>|gathered) ~12 VETO
+      - (<protest>|<protested>) ~4 (against|over) ~6 VETO
+      - (join(ed|s)|attended) ~2 VETO | VETO ~4 (went ahead|took place|drew)
+  still to come:
+    reason: planned
+    patterns:
+      - <event> ~6 ((is|are) (planned|expected|scheduled|set|due)|(planned|expected|scheduled|set) (for|to|on|in)|will|tomorrow|next (week|month|\w+day)|to (be held|take place|go ahead))
+    unless: <live> | <protested>
+  long past:
+    reason: recalled
+    patterns:
+      - (<event>|<protested>) ~4 ((years?|months?|weeks|decades?) (ago|earlier)|last (year|month|summer|winter|spring|autumn|fall))
+      - ((years?|months?|weeks|decades?) ago|last (year|month|summer|winter|spring|autumn|fall)('s)?) ~4 (<event>|<protested>|<protesters>)
+      - the (1[89]|20)\d\ds? ~2 <event>
+      - (arrested|held|injured|shot|killed) (during|in|at) ~4 <event> ~2 (charged|jailed|sues?|dies)
+      - (court|jury|jurors|inquest|inquiry|trial|hearing) (hears|heard|(was |were |is )?told)
+      - (prosecutors?|indictment|affidavit|court (documents|papers|records)) (say|says|said|allege[sd]?|shows?)
+    unless: <live> ~8 <day> | <day> ~4 <live>
+  in court or in memory:
+    reason: recalled
+    patterns:
+      - who .*(<law>|<remembrance>)
+      - <law> | <remembrance>
+    unless:
+      - <live>\b.*VETO
+      - (<protest>|<protested>|march) ~4 (against|outside|mark(s|ed|ing)?|demand(s|ing)?|calling) ~8 VETO
+      - VETO.* (as|and) ~3 <live>
+      - VETO ~8 (sparks?|triggers?|prompts?|draws?|ignites?) ~3 <event>
+      - (after|following|on|before|ahead of|outside|mark(s|ing)?) ~8 VETO[^,]*, ~4 <live>
+      - VETO[^:]*:.* <live>
+      - <live> ~8 <day> | <day> ~4 <live>

@@ -1,9 +1,9 @@
-# Team DaDeFrNi (section 4.5): every place that a report names, the largest of homonyms.
+# Team DaDeFrNi (section 4.5): every place that a report names.
 detect:
   least_score: null
   # An entailment model stands in for the team's fine-tuned classifier.
-  model: MoritzLaurer/deberta-v3-base-zeroshot-v2.0
-  hypothesis: This text is about a protest, demonstration or riot.
+  model: cross-encoder/nli-deberta-v3-base
+  hypothesis: There was a protest.
 place:
   sources: entities
   mentions: all

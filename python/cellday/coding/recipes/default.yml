@@ -1,13 +1,14 @@
 # cellday's own recipe. It needs no model.
 detect:
   lexicon: protest
-  least_score: 2
+  least_score: 4
   # The New York Times' own tag for the subject.
-  keywords: Demonstrations, Protests and Riots
+  hints: Demonstrations, Protests and Riots
 place:
   sources: [gazetteer, original, geotag, tags, section]
   mentions: all
+  least_certainty: 0.6
   sections:
     U.S.: United States
     New York: New York City, New York, US
-date: {source: text, spans: true}
+date: {source: text, spans: true, local: true}

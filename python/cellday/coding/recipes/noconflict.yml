@@ -18,9 +18,10 @@ select:
   text: {exclude: Hong Kong, fields: [summary, body]}
 detect:
   lexicon: null
+  language: en
   # An entailment model stands in for the team's fine-tuned classifier.
-  model: MoritzLaurer/deberta-v3-base-zeroshot-v2.0
-  hypothesis: This text is about a protest, demonstration or riot.
+  model: cross-encoder/nli-deberta-v3-base
+  hypothesis: There was a protest.
 place:
   sources: [entities, tags]
   mentions: first

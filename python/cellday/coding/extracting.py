@@ -1,0 +1,199 @@
+"""The events of documents, by a function that the user gives."""
+
+import datetime
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any
+
+import pandas as pd
+import pyarrow as pa
+import pydantic
+from tqdm import tqdm
+
+from cellday.coding.answers import Answers
+from cellday.coding.dating import event_days, names_a_day
+from cellday.coding.findings import Finding
+from cellday.coding.homonyms import Context, meanings
+from cellday.coding.lookup import (
+    NAME_FIELDS,
+    Location,
+    location_of,
+    look_up,
+    own_places,
+)
+from cellday.coding.placing import Placer
+from cellday.coding.recipe import Share
+from cellday.common.settings import Settings
+from cellday.errors import InputError
+from cellday.reading import dates
+
+Extract = Callable[[list[dict[str, Any]]], Iterable[Any]]
+"""From documents to an answer for each: a list of events, one event, or None."""
+
+_SHOWN = (
+    *("id", "text", "date", "title", "summary", "body", "url", "section"),
+    *("place", "city", "admin1", "country"),
+)
+
+
+class Extracted(Settings):
+    """One event of an answer."""
+
+    place: str | None = None
+    city: str | None = None
+    admin2: str | None = None
+    admin1: str | None = None
+    country: str | None = None
+    latitude: Annotated[float, pydantic.Field(ge=-90, le=90)] | None = None
+    longitude: Annotated[float, pydantic.Field(ge=-180, le=180)] | None = None
+    date: str | None = None
+    confidence: Share | None = None
+    phrase: str | None = None
+    type: str | None = None
+
+    @pydantic.field_validator("*", mode="before")
+    @classmethod
+    def _as_plain_value(cls, value: Any) -> Any:
+        if pd.isna(value) is True:
+            return None
+        if isinstance(value, datetime.date):
+            return value.isoformat()
+        return value.strip() or None if isinstance(value, str) else value
+
+
+def name_of(extract: Extract) -> str:
+    """What tells one extractor's stored answers from another's."""
+    inner = getattr(extract, "func", extract)  # Of a functools.partial.
+    return getattr(inner, "__qualname__", type(inner).__qualname__)
+
+
+class Extractor:
+    """Asks about each document once, and places and dates what it is told."""
+
+    def __init__(
+        self, extract: Extract, answers: Answers, batch_size: int, placer: Placer
+    ) -> None:
+        self.extract, self.answers = extract, answers
+        self.batch_size, self.placer = batch_size, placer
+
+    def findings(self, documents: pa.Table) -> list[list[Finding]]:
+        """Any number for each document."""
+        shown = documents.select(_SHOWN).to_pylist()
+        told = self._ask(shown)
+        pairs = zip(
+            own_places(documents, "original_"), own_places(documents), strict=True
+        )
+        own = [original or geotag for original, geotag in pairs]
+        locations = [
+            self._locations(events, context)
+            for events, context in zip(
+                told, self.placer.contexts(documents, own), strict=True
+            )
+        ]
+        places = iter(look_up(one or {} for each in locations for one in each))
+        found = []
+        for document, events, mine in zip(shown, told, own, strict=True):
+            findings = []
+            for event in events:
+                place = next(places)
+                if not _location(event):
+                    place = mine
+                findings.append(
+                    Finding(
+                        place if place and self.placer.is_fine(place) else None,
+                        _day(event.get("date"), document["date"]),
+                        event.get("confidence"),
+                        event.get("phrase"),
+                        event.get("type", "protest"),
+                    )
+                )
+            found.append(findings)
+        return found
+
+    def _ask(self, documents: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:
+        keys = [self.answers.key(document) for document in documents]
+        new = list(
+            {
+                key: document
+                for key, document in zip(keys, documents, strict=True)
+                if key not in self.answers
+            }.items()
+        )
+        starts = range(0, len(new), self.batch_size)
+        for start in tqdm(
+            starts, "Extracting", unit=" batches", disable=None, leave=False
+        ):
+            self._ask_batch(dict(new[start : start + self.batch_size]))
+        return [self.answers[key] for key in keys]
+
+    def _ask_batch(self, documents: dict[str, dict[str, Any]]) -> None:
+        # Copies, since the function may change what it is given.
+        given = self.extract([dict(one) for one in documents.values()])
+        is_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
+        answers = list(given) if is_list else []
+        if len(answers) != len(documents):
+            got = f"{len(answers)} answers" if is_list else f"a {type(given).__name__}"
+            raise InputError(
+                f"extract returned {got} for {len(documents)} documents. Return a list "
+                "with an answer for each, in order: its events, or [] for none."
+            )
+        sound, faults = {}, []
+        for (key, document), answer in zip(documents.items(), answers, strict=True):
+            try:
+                sound[key] = _events(answer)
+            except pydantic.ValidationError as error:
+                fault = error.errors()[0]
+                cause = ": ".join([*map(str, fault["loc"]), fault["msg"]])
+                faults.append(
+                    f"extract's answer for document {document['id']}: {cause}"
+                )
+        self.answers.add(sound)
+        if faults:
+            raise InputError(faults[0].replace("Value error, ", ""))
+
+    def _locations(
+        self, events: list[dict[str, Any]], context: Context
+    ) -> list[Location | None]:
+        """What to look up. A lone name is settled as one in a text would be."""
+        locations: list[Location | None] = [_location(event) for event in events]
+        mentions = [
+            mention
+            for index, location in enumerate(locations)
+            if location
+            and list(location) in (["place"], ["city"])
+            and (
+                mention := self.placer.finder.whole(
+                    next(iter(location.values())), index
+                )
+            )
+        ]
+        for mention, place, certainty in meanings(
+            mentions, context, self.placer.shares
+        ):
+            is_sure = certainty >= self.placer.settings.least_certainty
+            locations[mention.start] = location_of(place) if is_sure else None
+        return locations
+
+
+def _events(answer: Any) -> list[dict[str, Any]]:
+    if answer is None:
+        return []
+    return [
+        Extracted.model_validate(event).model_dump(exclude_none=True)
+        for event in (answer if isinstance(answer, list | tuple) else [answer])
+    ]
+
+
+def _location(event: dict[str, Any]) -> Location:
+    fields = (*NAME_FIELDS, "latitude", "longitude")
+    return {name: event[name] for name in fields if name in event}
+
+
+def _day(text: str | None, published: datetime.date | None) -> datetime.date | None:
+    """A date that is clear by itself, or a phrase read against the publication date."""
+    if text is None:
+        return published
+    readings = set(dates.readings(text).values())
+    if len(readings) == 1:
+        return readings.pop()
+    days = event_days(text, published, lambda _: [0]) if names_a_day(text) else []
+    return days[0] if days else None

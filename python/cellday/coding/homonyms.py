@@ -1,0 +1,154 @@
+"""Which place a name means, if any, given what else is known of its document."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from cellday.coding.mentions import Cue, Mention, Role
+from cellday.coding.place_names import Candidate
+from cellday.common.geometry import to_xyz
+
+# How many times its size a place counts for, when it is...
+_BY_OWN = 500  # near the document's own place, or in its state,
+_IN_NAMED = 500  # in a state that the text names,
+_NEAR_NAMED = 100  # near another town that the text names,
+_AT_HOME = 30  # in the document's or recipe's country, or that of the whole corpus,
+_IN_COUNTRY = 10  # or in the country of any other place that is named or given.
+# A place that the text leads to can be this much smaller when it has close support.
+_SMALLER = 10
+_NEAR_KM = 150
+# A long list of places says little about any one, so only neighbours in the text count.
+_NEIGHBOURS = 6
+
+
+class Context(NamedTuple):
+    """What is known of a document besides its text."""
+
+    own: Candidate | None = None
+    """The place in its own columns or geotag."""
+    countries: Collection[str] = ()
+
+
+class Meaning(NamedTuple):
+    mention: Mention
+    place: Candidate
+    certainty: float
+    """The place's share of the weight of all that the name could mean."""
+
+
+def meanings(
+    mentions: Sequence[Mention], context: Context, shares: Mapping[str, float]
+) -> list[Meaning]:
+    """The mentions that are places. `shares` is each country's part of the corpus.
+
+    Each name is first read alone, and then beside the first readings of the others.
+    """
+    alone = [_meaning(mention, (), context, shares) for mention in mentions]
+    if len(mentions) < 2:
+        return [one for one in alone if one]
+    found = []
+    for index, mention in enumerate(mentions):
+        around = alone[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
+        others = [one for one in around if one and one.mention.key != mention.key]
+        found.append(_meaning(mention, others, context, shares))
+    # A name that is once written with its state means that town throughout.
+    settled = {one.mention.key: one for one in alone if one and _is_settled(one)}
+    return [
+        one
+        if _is_settled(one) or one.mention.key not in settled
+        else settled[one.mention.key]._replace(mention=one.mention)
+        for one in found
+        if one
+    ]
+
+
+def _is_settled(meaning: Meaning) -> bool:
+    return meaning.mention.cue is Cue.QUALIFIED
+
+
+def _meaning(
+    mention: Mention,
+    others: Sequence[Meaning],
+    context: Context,
+    shares: Mapping[str, float],
+) -> Meaning | None:
+    weighed = []
+    for place in mention.candidates:
+        support = _support(place, others, context, shares)
+        least: float = mention.cue.least_size
+        if mention.role >= Role.AT and support >= _NEAR_NAMED:
+            least /= _SMALLER
+        if place.size >= least:
+            # One more, so that villages of unknown size still differ by their support.
+            weighed.append(((place.size + 1) * support, support, place))
+    if not weighed:
+        return None
+    _, support, best = max(weighed, key=lambda each: each[0])
+    # Support tells homonyms apart better than it tells a town from a word.
+    as_place = (best.size + 1) * math.sqrt(support)
+    if as_place < _uses(mention.key) * mention.cue.word_weight:
+        return None
+    same = sum(weight for weight, _, place in weighed if _is_alike(place, best))
+    return Meaning(mention, best, same / sum(each[0] for each in weighed))
+
+
+def _is_alike(place: Candidate, best: Candidate) -> bool:
+    """Whether mistaking one for the other would do little harm."""
+    return (
+        place == best or place.holds(best) or best.holds(place) or is_near(place, best)
+    )
+
+
+def _support(
+    place: Candidate,
+    others: Sequence[Meaning],
+    context: Context,
+    shares: Mapping[str, float],
+) -> float:
+    support = 1.0
+    if place.country in context.countries:
+        support = _AT_HOME
+    elif not (context.countries or context.own):
+        support += (_AT_HOME - 1) * shares.get(place.country, 0)
+    if own := context.own:
+        if own.country == place.country:
+            support = max(support, _IN_COUNTRY) if own.admin1 else _AT_HOME
+        if is_near(own, place) or (
+            own.admin1 and (own.admin1, own.country) == (place.admin1, place.country)
+        ):
+            return _BY_OWN
+    named = 1.0
+    for _, other, certainty in others:
+        if other.country == place.country:
+            is_inside = other.kind == "admin1" and other.holds(place)
+            factor = _NEAR_NAMED if is_near(other, place) else _IN_COUNTRY
+            # A doubtful name is poor proof of another.
+            named = max(named, (_IN_NAMED if is_inside else factor) * certainty**2)
+    # The document's country is the weaker witness, and counts for less beside the text.
+    return max(support, named * math.sqrt(support))
+
+
+def is_near(one: Candidate, other: Candidate, km: float = _NEAR_KM) -> bool:
+    """Whether both are towns, and lie within `km` of each other."""
+    if not (one.point and other.point):
+        return False
+    return math.dist(_xyz(one.point), _xyz(other.point)) <= km
+
+
+@lru_cache(maxsize=50_000)
+def _xyz(point: tuple[float, float]) -> list[float]:
+    return to_xyz(*point).tolist()
+
+
+@lru_cache(maxsize=50_000)
+def _uses(word: str) -> int:
+    """How often the word occurs in a large sample of everyday English."""
+    return int(_dictionary()[word])
+
+
+@cache
+def _dictionary() -> Any:
+    from spellchecker import SpellChecker
+
+    return SpellChecker(language="en")
