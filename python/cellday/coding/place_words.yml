@@ -44,7 +44,7 @@ leads: >-
 
 # These often lead to a building, a street or a government instead.
 loose_leads: >-
-  at | outside | (in|at|near|outside|across|through|around) the |
+  at | outside | (in|at|near|outside|across|through|around) (the|an?) |
   (march|descend|converge)(es|s|ed|d|ing)? (up)?on |
   (hit|rock|grip|engulf|flood|fill|pack|storm|block|shake)(s|ed|ped)? | sweeps? | swept |
   shook | spreads? to
