@@ -75,7 +75,8 @@ def names_a_run(text: str) -> bool:
 
 def local_day(day: date, utc_hour: float, longitude: float) -> date:
     """The day by the sun at that longitude, which is within hours of the clock's."""
-    return day + timedelta((utc_hour + longitude / 15) // 24)
+    shift = int((utc_hour + longitude / 15) // 24)
+    return date.fromordinal(min(day.toordinal() + shift, date.max.toordinal()))
 
 
 def event_days(

@@ -52,19 +52,19 @@ def meanings(
         around = alone[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
         others = [one for one in around if one and one.mention.key != mention.key]
         found.append(_meaning(mention, others, context, shares))
-    # A name that is once written with its state means that town throughout.
-    settled = {one.mention.key: one for one in alone if one and _is_settled(one)}
+    # A name means one place throughout, unless it is written with another state.
+    kept = [one for one in found if one]
+    surest = {one.mention.key: one for one in sorted(kept, key=_sureness)}
     return [
         one
-        if _is_settled(one) or one.mention.key not in settled
-        else settled[one.mention.key]._replace(mention=one.mention)
-        for one in found
-        if one
+        if one.mention.cue is Cue.QUALIFIED
+        else surest[one.mention.key]._replace(mention=one.mention)
+        for one in kept
     ]
 
 
-def _is_settled(meaning: Meaning) -> bool:
-    return meaning.mention.cue is Cue.QUALIFIED
+def _sureness(meaning: Meaning) -> tuple[bool, float]:
+    return meaning.mention.cue is Cue.QUALIFIED, meaning.certainty
 
 
 def _meaning(

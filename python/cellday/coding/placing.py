@@ -70,19 +70,26 @@ class Placer:
             "original": own_places(reports, "original_"),
         }
         found: list[list[Placed]] = [[] for _ in range(len(reports))]
+        # "Across France" names no town, but rules out the geotag of a tweet in Ohio.
+        units: list[list[Located]] = [[] for _ in found]
         for source in self.settings.sources:
             rows = [row for row, places in enumerate(found) if not places]
             if not rows:
                 break
             if source in own:
-                places = [self.fine([own[source][row]], source) for row in rows]
+                places = [self._fine([own[source][row]], source) for row in rows]
             elif source in ("tags", "section"):
                 places = self._from_metadata(reports.take(rows), source)
             else:
                 mine = [own["original"][row] or own["geotag"][row] for row in rows]
                 places = self._from_text(reports.take(rows), mine, source)
             for row, each in zip(rows, places, strict=True):
-                found[row] = each
+                found[row] = [
+                    one
+                    for one in each
+                    if self.is_fine(one.place) and _lies_in(one.place, units[row])
+                ]
+                units[row] += [one.place for one in each if one.start is not None]
         return found
 
     def contexts(
@@ -100,7 +107,7 @@ class Placer:
         least = self.settings.min_precision
         return PRECISIONS.index(place["precision"]) <= PRECISIONS.index(least)
 
-    def fine(self, places: Sequence[Located | None], source: str) -> list[Placed]:
+    def _fine(self, places: Sequence[Located | None], source: str) -> list[Placed]:
         """Those of a metadata source's places that are found, and fine enough."""
         return [
             Placed(one, _CERTAINTY[source])
@@ -124,7 +131,7 @@ class Placer:
         found = []
         places = iter(look_up({"place": one} for own in names for one in own))
         for own in names:
-            fine = self.fine([next(places) for _ in own], source)
+            fine = self._fine([next(places) for _ in own], source)
             finest = min((coarseness(one.place) for one in fine), default=0)
             fine = [one for one in fine if coarseness(one.place) == finest]
             found.append(fine if self.settings.mentions == "all" else fine[:1])
@@ -186,7 +193,6 @@ class Placer:
             Placed(place, one.certainty, one.mention.start)
             for one, place in zip(named, places, strict=True)
             if place
-            and self.is_fine(place)
             and (
                 one.place.point
                 or not any(
@@ -196,3 +202,12 @@ class Placer:
                 )
             )
         ]
+
+
+def _lies_in(place: Located, units: list[Located]) -> bool:
+    """Whether the place is in one of the states or countries, if there are any."""
+    return not units or any(
+        unit["country"] == place["country"]
+        and unit["admin1_id"] in (None, place["admin1_id"])
+        for unit in units
+    )

@@ -31,6 +31,7 @@ def as_lines(clean_texts: pa.Array) -> pa.Array:
     texts = clean_texts
     for pattern, replacement in (
         (r"([a-z,])\n([a-z])", r"\1 \2"),  # Text that was wrapped to a width.
+        (r"( (?:in|at|on|of|to|the|and|near|across|through)|,)\n(\S)", r"\1 \2"),
         (rf"\b({_SHORT_FORMS})\. ", rf"\1.{_KEPT_SPACE}"),
         (r"""([.!?]["'”)]*) (["'“‘]?[\p{Lu}\d])""", "\\1\n\\2"),
         (r"(;) |(,) (but|while|whereas|although|though)\b", "\\1\\2\n\\3"),

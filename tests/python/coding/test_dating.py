@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cellday.coding.dating import event_days
+from cellday.coding.dating import event_days, local_day
 
 WEDNESDAY = date(2020, 6, 3)
 
@@ -71,6 +71,10 @@ def test_without_a_publication_date_only_a_whole_date_counts():
 
 def test_a_day_in_december_read_in_january():
     assert days("People protested on Dec. 30.", date(2021, 1, 2)) == ["2020-12-30"]
+
+
+def test_the_last_day_of_the_calendar_has_no_next():
+    assert local_day(date.max, 23, 151) == date.max
 
 
 def test_spans():
