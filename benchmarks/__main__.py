@@ -32,7 +32,7 @@ def inputs(name: str) -> Path:
 
 
 def ours(folder: Path, *flags: str, study: str = "study.yml", out: str = "out") -> Job:
-    """A run from nothing: earlier results would be reused."""
+    """A run into an empty folder."""
     words: list[str | Path] = [BIN / "cellday", "score", study, "--out", out, *flags]
     return Job(words, folder, lambda: shutil.rmtree(folder / out, ignore_errors=True))
 
@@ -92,20 +92,6 @@ def gdelt(rounds: int) -> Iterator[Line]:
     if kept != [(int(scan.output.split()[-1]),)]:
         sys.exit(f"cellday kept {kept} rows, but the scan {scan.output}")
     yield "10 million GDELT rows", scores, "unzip and scan", scan
-
-
-def added(rounds: int) -> Iterator[Line]:
-    folder = inputs("large")
-    fresh = ours(folder, study="added.yml", out="fresh")
-    again = ours(folder, study="added.yml", out="again")
-    again = Job(again.words, folder, lambda: run(ours(folder, out="again")))
-    reused, full = in_turn(rounds, again, fresh)
-    tables = "select table_name from duckdb_tables() where schema_name = 'main'"
-    for (table,) in answer(folder / "fresh", tables):
-        digest = f"select count(*), sum(hash(rows)) from {table} as rows"
-        if answer(folder / "fresh", digest) != answer(folder / "again", digest):
-            sys.exit(f"{table} differs between a full run and one that reuses results")
-    yield "One system added", reused, "a full run", full
 
 
 def crowds(rounds: int) -> Iterator[Line]:
@@ -176,7 +162,6 @@ def main() -> None:
             jittered,
             paper,
             gdelt,
-            added,
             crowds,
             features,
             spark,

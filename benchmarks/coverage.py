@@ -13,8 +13,7 @@ from scipy import signal
 
 from cellday.common.geometry import Floats, Integers
 from cellday.matching.flow import Graph, Pairs, Side, dispensable, maximum_matching
-from cellday.measures.intervals import interval_rows
-from cellday.measures.panels import cell_panels
+from cellday.measures.intervals import score_differences, score_intervals
 from cellday.measures.resampling import Evidence
 
 TOWNS = 60
@@ -94,8 +93,14 @@ def simulate(random: np.random.Generator, days: int, memory: float) -> Evidence:
                 "match_count": _matches_by_day(gold, system, rule),
             }
             matches.append(pd.DataFrame({"system": name, "rule": rule} | matched))
-    panels = cell_panels(list(systems), pd.concat(pairs), days, CELLS)
-    return Evidence(pd.concat(daily), panels, pd.concat(matches), RULES)
+    return Evidence(
+        CELLS, list(systems), RULES, *map(pd.concat, (daily, pairs, matches))
+    )
+
+
+def interval_rows(evidence: Evidence) -> pd.DataFrame:
+    alone = score_intervals(evidence).assign(other_system=None)
+    return pd.concat([alone, score_differences(evidence)])
 
 
 def coverage(

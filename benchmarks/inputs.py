@@ -75,7 +75,6 @@ def large(folder: Path, scale: int = 1, jitter_degrees: float = 0) -> None:
     system = write_events(folder / "system.csv", 2_000_000 * scale, jitter_degrees)
     added = write_events(folder / "added.csv", 200_000, jitter_degrees)
     write_study(folder / "study.yml", gold=gold, systems=[system], **WORLD_YEAR)
-    write_study(folder / "added.yml", gold=gold, systems=[system, added], **WORLD_YEAR)
     variants: dict[str, dict[str, Any]] = {
         "dedupe": {"systems": [{"path": system, "dedupe": {"km": 2}}]},
         "drop_repeats": {"gold": {"merge": [gold, added], "drop_repeats": True}},

@@ -6,6 +6,14 @@ from pathlib import Path
 
 import pandas as pd
 
+from cellday import places
+from cellday.common import database
+from cellday.common.contracts import fitted
+from cellday.common.folders import columns_of
+from cellday.common.models import run_models_directly
+from cellday.staging.study import study_row
+from cellday.study import Study
+
 ROOT = Path(__file__).resolve().parents[2]
 CELLDAY = [sys.executable, "-m", "cellday"]
 
@@ -14,6 +22,21 @@ def cellday_command(*words, **options):
     return subprocess.run(
         [*CELLDAY, *map(str, words)], capture_output=True, text=True, **options
     )
+
+
+def model_rows(name, study, **given):
+    """A model's rows for a study's keys, without dbt. Each of `given` is a model."""
+    study = Study(gold="gold.csv", systems=["system.csv"], **study)
+    given["stg_study"] = [study_row(study)]
+    tables = {
+        model: fitted(rows, {c["name"]: c["data_type"] for c in columns_of(model)})
+        for model, rows in given.items()
+    }
+    with database.connect() as connection:
+        database.load_spatial(connection)
+        places.attach_gazetteer(connection, study.places)
+        run_models_directly(connection, [name], tables)
+        return connection.sql(f"from {name} order by all").df()
 
 
 def table(text):

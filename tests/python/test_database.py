@@ -1,15 +1,13 @@
-"""The result database on its own, and plain dbt in a fresh copy of the project."""
+"""The result database on its own."""
 
-import json
-import os
+import lzma
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import duckdb
+import pandas as pd
 
 from cellday import Results
+from cellday.commands.cli import main
 from support import ROOT
 
 PLAIN_TYPES = {"VARCHAR", "BIGINT", "INTEGER", "DOUBLE", "BOOLEAN", "DATE"}
@@ -43,28 +41,21 @@ def test_results_have_an_attribute_for_each_table_that_they_declare(demo):
         assert len(getattr(demo, name).columns) > 1
 
 
-def test_plain_dbt_runs_tests_and_documents_the_demo(demo, tmp_path):
-    for name in ("analyses", "macros", "models", "seeds", "tests/data"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("dbt_project.yml", "profiles.yml"):
-        shutil.copy(ROOT / name, tmp_path)
-    environment = {k: v for k, v in os.environ.items() if k != "CELLDAY_STUDY"}
-    for words in (["run"], ["test"], ["seed"], ["docs", "generate"]):
-        done = subprocess.run(
-            [Path(sys.executable).with_name("dbt"), *words],
-            cwd=tmp_path,
-            env=environment,
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, done.stdout[-3000:]
-        assert "WARNING" not in done.stdout
+def test_results_of_format_version_1_open_and_export(tmp_path, capsys):
+    """The file holds generated events, scored by the first release."""
+    packed = ROOT / "tests/python/released/version_1.duckdb.xz"
+    (tmp_path / "cellday.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
     with Results(tmp_path) as results:
-        assert results.leaderboard.equals(demo.leaderboard)
-        order = ["system", "rule", "gold_event_key"]
-        one, other = (
-            r.matches.sort_values(order, ignore_index=True) for r in (results, demo)
-        )
-        assert one.equals(other)
-    catalog = json.loads((tmp_path / "target/catalog.json").read_text())
-    assert catalog["nodes"]["model.cellday.events"]["columns"]["status"]["comment"]
+        assert results.study.format_version.item() == 1
+        assert len(results.table_names) == 22
+        assert all(len(results.table(name).columns) for name in results.table_names)
+        assert results.leaderboard.match_precision[0] == 1
+        assert "Leaderboard, by F1 under the rule 'dated'" in repr(results)
+        scored_count = results.leaderboard.scored_count[0]
+    for words in (["events", "most"], ["tables"], ["figures"], ["parquet"]):
+        out = tmp_path / words[0]
+        assert main(["export", *words, "--from", str(tmp_path), "--out", str(out)]) == 0
+        assert list(out.rglob("*.*")), capsys.readouterr()
+    (written,) = (tmp_path / "events").iterdir()
+    events = pd.read_csv(written)
+    assert (len(events), set(events.text)) == (scored_count, {"A generated event"})

@@ -3,11 +3,10 @@
 import datetime
 import json
 
+import duckdb
 import numpy as np
 import pandas as pd
 import pytest
-from cellday.frame.area import area_cells, default_countries
-from cellday.frame.period import calendar, choose_period
 
 import cellday
 import generated
@@ -15,45 +14,125 @@ import oracle
 from cellday import InputError
 from cellday.common import database
 from cellday.common.geometry import cell_id
-from cellday.study.schema import AreaOptions, Period
-from support import column, table
+from cellday.study import DataSet, Study
+from cellday.study.period import choose_period, covered
+from cellday.study.schema import Period
+from support import column, model_rows, table
+
+DAY = datetime.date(2020, 6, 1)
 
 
-def dated(*runs):
-    dates = np.concatenate([[np.datetime64(day)] * count for day, count in runs])
-    rows = np.arange(len(dates))
-    return pd.DataFrame(
-        {
-            "event_date": dates,
-            "event_key": rows,
-            "source_file": "g",
-            "source_row": rows + 2,
-        }
-    )
+def list_days(*runs, dataset_key=0):
+    """From runs of (first day after DAY, days, rows a day, step)."""
+    rows = [
+        (dataset_key, DAY + datetime.timedelta(day), count)
+        for first, days, count, step in runs
+        for day in range(first, first + days * step, step)
+    ]
+    return pd.DataFrame(rows, columns=["dataset_key", "event_date", "event_count"])
 
 
-def test_a_stray_year_stops_a_default_period_and_is_named():
-    gold = dated(("2020-06-01", 300), ("2002-06-01", 1))
-    with pytest.raises(InputError, match="row 302: 2002-06-01"):
-        choose_period(Period(), gold)
-    day = datetime.date(2020, 6, 1)
-    assert choose_period(Period(start=day), gold) == (day, day)
-    start, _ = choose_period(Period(), dated(("2020-06-01", 199), ("2002-06-01", 1)))
-    assert start.year == 2002
+def offsets(span):
+    return tuple((day - DAY).days for day in span)
+
+
+MONTH = (0, 30, 10, 1)
+
+
+@pytest.mark.parametrize(
+    ("runs", "expected"),
+    [
+        pytest.param([MONTH, (-6570, 1, 1, 1)], (0, 29), id="a mistyped year"),
+        pytest.param([MONTH, (-365, 2, 1, 730)], (0, 29), id="one at each end"),
+        pytest.param([MONTH, (-6570, 2, 1, 6400)], (0, 29), id="one behind another"),
+        pytest.param([MONTH, (-400, 6, 1, 1)], (0, 29), id="a clump of 2%"),
+        pytest.param([MONTH, (-400, 7, 1, 1)], (-400, 29), id="over 2%"),
+        pytest.param([MONTH, (59, 1, 1, 1)], (0, 29), id="just halved"),
+        pytest.param([MONTH, (58, 1, 1, 1)], (0, 58), id="not halved"),
+        pytest.param([(0, 19, 1, 1), (900, 1, 1, 1)], (0, 18), id="one of twenty"),
+        pytest.param([(0, 18, 1, 1), (900, 1, 1, 1)], (0, 900), id="one of nineteen"),
+        pytest.param([(0, 9, 999, 1), (9, 40, 1, 3)], (0, 126), id="a steady tail"),
+        pytest.param([(0, 900, 1, 1), (-200, 1, 1, 1)], (0, 899), id="a long list"),
+        pytest.param([(0, 40, 1, 45), (-200, 1, 1, 1)], (-200, 1755), id="a thin list"),
+    ],
+)
+def test_strays_do_not_stretch_the_period(runs, expected):
+    assert offsets(covered(list_days(*runs), Period())) == expected
+
+
+def test_a_stated_end_has_no_strays():
+    days = list_days(MONTH, (-400, 2, 1, 1200))
+    assert offsets(covered(days, Period(start="2000-01-01"))) == (-400, 29)
+
+
+def test_a_shared_period_is_what_every_list_covers():
+    lists = [DataSet(name=name, path="a.csv") for name in ("gold", "one", "empty")]
+    study = Study(gold=lists[0], systems=lists[1:], period="Shared")
+    days = [list_days(MONTH), list_days((9, 40, 5, 1), (-900, 1, 1, 1), dataset_key=1)]
+    assert offsets(choose_period(study, pd.concat(days))) == (9, 29)
+    days[1] = list_days((40, 5, 5, 1), dataset_key=1)
+    with pytest.raises(InputError, match="one: 2020-07-11 to 2020-07-15"):
+        choose_period(study, pd.concat(days))
 
 
 def test_weeks_start_on_monday_and_months_on_the_first():
-    period = datetime.date(2020, 5, 30), datetime.date(2020, 6, 8)
-    assert list(calendar(*period, "week").step) == [0, 0, *[1] * 7, 2]
-    assert str(calendar(*period, "month").step_date[0].date()) == "2020-05-01"
+    period = [
+        {"start_date": DAY - datetime.timedelta(2), "end_date": DAY.replace(day=8)}
+    ]
+    weeks, months = (
+        model_rows("int_calendar", {"units": {"time": time}}, int_period=period)
+        for time in ("week", "month")
+    )
+    assert list(weeks.step) == [0, 0, *[1] * 7, 2]
+    assert str(months.step_date[0].date()) == "2020-05-01"
 
 
-def test_default_countries_need_ten_events_or_a_thousandth():
-    counts = {"US": 20_000, "CA": 10, "MX": 9, "FR": 50}
-    gold = pd.DataFrame({"country": np.repeat(list(counts), list(counts.values()))})
-    gold = gold.assign(latitude=1.0, needs_area=gold.country == "FR")
-    assert default_countries(gold) == (["CA", "US"], ["MX"])
-    assert default_countries(gold.iloc[19_500:]) == (["CA", "MX", "US"], [])
+def area_of(model, gold=(), **study):
+    """From gold counts as (country, half-degree cell, events)."""
+    counts = [
+        {"point_country": country, "gid": gid, "prio_gid": gid, "event_count": count}
+        | {"event_date": DAY, "family": None}
+        for country, gid, count in gold
+    ]
+    period = [{"start_date": DAY, "end_date": DAY}]
+    return model_rows(model, study, int_gold_counts=counts, int_period=period)
+
+
+def area_cells(degrees=0.5, **area):
+    units = {"cell_degrees": degrees}
+    return list(area_of("int_area_cells", area=area, units=units).gid)
+
+
+def test_a_country_joins_by_its_share_of_events_or_of_cells():
+    gold = [("US", 1, 890), ("CA", 2, 50), ("MX", 3, 49), (None, 4, 1)]
+    # Two per cent of China is far more than three cells, and of Belgium fewer.
+    gold += [(country, gid, 1) for country in ("CN", "BE") for gid in (5, 6, 7)]
+    gold += [("NL", 8, 2), ("NL", 9, 2)]
+    assert list(area_of("int_area_countries", gold).country) == ["BE", "CA", "US"]
+
+
+def test_every_other_gold_event_brings_its_own_cell():
+    reno, ocean, xian = cell_id([39.5, 30, 34.3], [-119.8, -140, 108.9])
+    gold = [("US", reno, 98), (None, ocean, 1), ("CN", xian, 1)]
+    cells = area_of("int_area_cells", gold)
+    assert set(cells.gid[cells.is_brought]) == {ocean, xian}
+    assert set(cells.gid[~cells.is_brought]) == set(area_cells(countries=["US"]))
+
+
+@pytest.mark.parametrize("code", ["ZA", "FJ", "EG"])
+def test_finer_cells_make_up_the_half_degree_ones(code):
+    row, column = np.divmod(np.array(area_cells(0.25, countries=[code])) - 1, 1440)
+    merged = set((row // 2 * 720 + column // 2 + 1).tolist())
+    exact = set(area_cells(countries=[code]))
+    # The shipped outlines are simplified, which can move a sliver.
+    assert len(merged ^ exact) <= 0.005 * len(exact) + 1
+
+
+def test_a_countrys_cells_of_other_sizes():
+    luxembourg = cell_id([49.5, 49.5, 50.1, 50.1], [5.9, 6.1, 5.9, 6.1], 1)
+    assert area_cells(1, countries=["LU"]) == luxembourg.tolist()
+    assert cell_id(-29.5, 28.3, 0.1) not in area_cells(0.1, countries=["ZA"])
+    assert cell_id(-29.5, 28.3, 0.1) in area_cells(0.1, countries=["LS"])
 
 
 def polygons(path, **rings):
@@ -85,15 +164,13 @@ def test_a_box_and_its_polygon_hold_the_cells_that_they_overlap(
     )
     expected = list(np.unique(cell_id(*inside, degrees)))
     path = polygons(tmp_path / "area.geojson", only=box(*edges))
-    assert list(area_cells(AreaOptions(bbox=edges), degrees)) == expected
-    assert list(area_cells(AreaOptions(file=path), degrees)) == expected
+    assert area_cells(degrees, bbox=edges) == expected
+    assert area_cells(degrees, file=path) == expected
 
 
 def test_a_corner_that_only_touches_is_no_overlap(tmp_path):
     path = polygons(tmp_path / "area.geojson", only=[[0, 0], [1, 0], [0, 1]])
-    assert list(area_cells(AreaOptions(file=path))) == list(
-        cell_id([0, 0, 0.5], [0, 0.5, 0])
-    )
+    assert area_cells(file=path) == list(cell_id([0, 0, 0.5], [0, 0.5, 0]))
 
 
 @pytest.mark.parametrize(
@@ -107,20 +184,18 @@ def test_a_projected_file_is_brought_back_to_degrees(tmp_path, name, driver):
         f"'EPSG:4326', 'EPSG:3857', always_xy := true)) to '{tmp_path / name}' "
         f"(format gdal, driver '{driver}', srs 'EPSG:3857')"
     )
-    assert list(area_cells(AreaOptions(file=tmp_path / name))) == list(
-        cell_id(50, [30, 30.5])
-    )
+    assert area_cells(file=tmp_path / name) == list(cell_id(50, [30, 30.5]))
 
 
 def test_a_file_without_polygons_and_too_many_cells_are_refused(tmp_path):
     (tmp_path / "a.geojson").write_text('{"type": "Point", "coordinates": [1, 2]}')
     with pytest.raises(InputError, match="no polygons"):
-        area_cells(AreaOptions(file=tmp_path / "a.geojson"))
+        area_cells(file=tmp_path / "a.geojson")
     (tmp_path / "b.gpkg").write_text("not a map")
     with pytest.raises(InputError, match="cannot be read as a map"):
-        area_cells(AreaOptions(file=tmp_path / "b.gpkg"))
-    with pytest.raises(InputError, match="over the limit"):
-        area_cells(AreaOptions(bbox=(-180, -90, 180, 90)), 0.01)
+        area_cells(file=tmp_path / "b.gpkg")
+    with pytest.raises(duckdb.Error, match=r"cellday: .* 648,000,000 cells"):
+        area_cells(0.01, bbox=(-180, -90, 180, 90))
 
 
 def test_other_cells_and_weeks_equal_a_dense_panel():

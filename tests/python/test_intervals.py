@@ -5,8 +5,7 @@ import pytest
 from scipy import stats
 
 import oracle
-from benchmarks.coverage import CELLS, coverage, simulate
-from cellday.measures.intervals import interval_rows
+from benchmarks.coverage import CELLS, coverage, interval_rows, simulate
 from cellday.measures.resampling import step_weights
 
 

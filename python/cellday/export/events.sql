@@ -47,8 +47,12 @@ select
     events.precision,
     events.gid,
     events.town_population,
-    events.text,
-    events.url,
+    -- The carried fields, whichever the version that made these results had.
+    events.* exclude (
+        event_key, dataset, status, event_date, end_date, type, city, admin2, admin1,
+        country, latitude, longitude, precision, gid, town_population, event_id,
+        source_list, source_file, source_row, duplicate_of, place_key
+    ),
     events.source_list,
     substr(events.source_file, length($folder) + 1) as source_file,
     events.source_row,

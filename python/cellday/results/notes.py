@@ -10,12 +10,6 @@ from cellday.results.tables import ResultTables
 from cellday.study import GOLD
 
 _UNCOVERED_SHARE = 0.1
-# Type and distance alone score at most a half.
-_WITHOUT_ADMIN = """
-    select count(*) from events
-    where dataset = 'gold' and status = 'scored' and admin1 is null and admin2 is null
-        and (select threshold > 0.5 from rules where position = 1)
-"""
 _DATE_RANGES = """
     select dataset, min(event_date) as first, max(event_date) as last
     from events where status = 'scored' group by dataset
@@ -29,13 +23,6 @@ def notes_on(results: ResultTables) -> Iterator[str]:
     if "period" not in settings:
         yield from _thin_period(results)
     yield from _unused_types(results, settings.get("only_types", ()))
-    ((unnamed,),) = results.connection.execute(_WITHOUT_ADMIN).fetchall()
-    if unnamed:
-        yield (
-            f"{unnamed:,} of the gold list's scored events have no admin-1 or admin-2 "
-            "unit, so nothing can match them under the fractional rule. Leave them "
-            "out with `min_precision: admin1`, or use a window rule."
-        )
     yield from _nothing_scored(results)
     yield from _partial_cover(results, study)
 

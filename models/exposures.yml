@@ -1,0 +1,46 @@
+exposures:
+  - name: report
+    label: The report
+    type: dashboard
+    description: The page `report.html`, which `cellday score` writes.
+    owner: {name: cellday}
+    depends_on:
+      - ref('study')
+      - ref('rules')
+      - ref('input_files')
+      - ref('row_counts')
+      - ref('type_counts')
+      - ref('events')
+      - ref('places')
+      - ref('grid_cells')
+      - ref('daily_cells')
+      - ref('cell_day_scores')
+      - ref('match_scores')
+      - ref('matches')
+      - ref('leaderboard')
+      - ref('list_overlaps')
+      - ref('cell_scores')
+      - ref('score_intervals')
+      - ref('score_differences')
+      - ref('tolerance_scores')
+      - ref('lag_scores')
+      - ref('unmatched_events')
+      - ref('group_scores')
+      - ref('reference_scores')
+
+  - name: exports
+    label: The exports
+    type: application
+    description: The events, tables and figures that `cellday export` writes.
+    owner: {name: cellday}
+    depends_on:
+      - ref('study')
+      - ref('input_files')
+      - ref('row_counts')
+      - ref('events')
+      - ref('grid_cells')
+      - ref('cell_days')
+      - ref('daily_cells')
+      - ref('daily_scores')
+      - ref('cell_day_scores')
+      - ref('leaderboard')
