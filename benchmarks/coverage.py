@@ -76,6 +76,7 @@ def simulate(random: np.random.Generator, days: int, memory: float) -> Evidence:
                 "event_date": steps,
                 "active_cell_count": (counts > 0).sum(axis=1),
                 "event_count": counts.sum(axis=1),
+                "unplaced_count": 0,
             }
         )
         for name, counts in {"gold": gold, **systems}.items()

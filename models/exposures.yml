@@ -27,6 +27,8 @@ exposures:
       - ref('unmatched_events')
       - ref('group_scores')
       - ref('reference_scores')
+      - ref('chance_scores')
+      - ref('list_profiles')
 
   - name: exports
     label: The exports

@@ -27,8 +27,8 @@ models:
           - accepted_values:
               arguments:
                 values:
-                  [filtered, duplicate, bad_date, outside_period, bad_coordinates,
-                   no_location, place_not_found, outside_area, scored]
+                  [duplicate, bad_date, outside_period, bad_coordinates, no_location,
+                   place_not_found, outside_area, outside_scope, scored]
       - name: event_date
         data_type: date
         description: The day of the event, or its first.

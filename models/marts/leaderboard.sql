@@ -30,6 +30,7 @@ date_ranges as (
 select
     matching.system,
     matching.system_count as scored_count,
+    matching.unplaced_count,
     date_ranges.first_date,
     date_ranges.last_date,
     daily.pearson as daily_pearson,

@@ -11,12 +11,21 @@ models:
         description: >
           Position by `match_f1`, then `cell_day_f1`, then `cell_day_pearson`. Undefined
           values rank last.
+        data_tests: [not_null]
       - name: system
         data_type: string
         description: '{{ doc("system") }}'
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('stg_datasets'), field: dataset}
       - name: scored_count
         data_type: bigint
         description: The system's scored events.
+      - name: unplaced_count
+        data_type: bigint
+        description: '{{ doc("unplaced_count") }}'
+        data_tests: [not_null]
       - name: first_date
         data_type: date
         description: Their earliest date.
@@ -53,6 +62,10 @@ models:
       - name: rule
         data_type: string
         description: The study's first rule, which the matching measures use.
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('rules'), field: rule}
       - name: match_precision
         data_type: double
         description: '{{ doc("match_precision") }}'

@@ -7,6 +7,14 @@ scored as (
     where status = 'scored'
 ),
 
+unplaced as (
+    select
+        dataset_key,
+        sum(unplaced_count) as unplaced_count
+    from {{ ref('int_unplaced_counts') }}
+    group by dataset_key
+),
+
 matched as (
     select
         dataset_key,
@@ -23,12 +31,14 @@ counts as (
         datasets.dataset as system,
         rules.rule,
         own.row_count as system_count,
+        coalesce(unplaced.unplaced_count, 0) as unplaced_count,
         gold.row_count as gold_count,
         coalesce(matched.match_count, 0) as match_count
     from datasets
     cross join {{ ref('stg_rules') }} as rules
     inner join scored as own on datasets.dataset = own.dataset
     inner join scored as gold on gold.dataset = 'gold'
+    left join unplaced on datasets.dataset_key = unplaced.dataset_key
     left join matched
         on
             datasets.dataset_key = matched.dataset_key
@@ -40,10 +50,9 @@ select
     system,
     rule,
     system_count,
+    unplaced_count,
     gold_count,
     match_count,
-    match_count / nullif(system_count, 0) as precision,
-    match_count / nullif(gold_count, 0) as recall,
-    2 * match_count / nullif(system_count + gold_count, 0) as f1
+    {{ match_ratios('match_count', 'counts') }}
 from counts
 order by dataset_key, rule_key

@@ -24,6 +24,10 @@ models:
       - name: system_count
         data_type: bigint
         description: The system's scored events.
+      - name: unplaced_count
+        data_type: bigint
+        description: '{{ doc("unplaced_count") }}'
+        data_tests: [not_null]
       - name: gold_count
         data_type: bigint
         description: The gold list's scored events.

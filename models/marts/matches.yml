@@ -12,24 +12,40 @@ models:
       - name: system
         data_type: string
         description: '{{ doc("system") }}'
+        data_tests: [not_null]
       - name: rule
         data_type: string
         description: '{{ doc("rule") }}'
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('rules'), field: rule}
       - name: system_event_key
         data_type: bigint
         description: The system's event.
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('events'), field: event_key}
       - name: gold_event_key
         data_type: bigint
         description: The gold event.
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('events'), field: event_key}
       - name: distance_km
         data_type: double
         description: '{{ doc("distance_km") }}'
       - name: day_gap
         data_type: integer
-        description: Days between the two dates or, under `spans`, the two spans.
+        description: >
+          Days between the two dates. Under `same_event` it is measured to the gold
+          event's span and slack, and under `spans` between the two spans.
+        data_tests: [not_null]
       - name: score
         data_type: double
-        description: The fractional score, from 0 to 1; NULL under a window rule.
+        description: The fractional score, from 0 to 1; NULL under other rules.
       - name: counted_date
         data_type: date
         description: >

@@ -12,7 +12,8 @@ statuses (status_order, status) as (
     (6, 'no_location'),
     (7, 'place_not_found'),
     (8, 'outside_area'),
-    (9, 'scored')
+    (9, 'outside_scope'),
+    (10, 'scored')
 ),
 
 -- Each filter counts what it leaves out. Nothing here is a remainder, so a row lost on

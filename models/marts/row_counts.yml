@@ -21,7 +21,7 @@ models:
               arguments:
                 values:
                   [filtered, duplicate, bad_date, outside_period, bad_coordinates,
-                   no_location, place_not_found, outside_area, scored]
+                   no_location, place_not_found, outside_area, outside_scope, scored]
       - name: row_count
         data_type: bigint
         description: How many input rows.

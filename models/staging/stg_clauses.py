@@ -1,4 +1,4 @@
-from cellday.matching.problems import clause_rows
+from cellday.matching.clauses import clause_rows
 from cellday.study import study_of
 
 

@@ -26,12 +26,27 @@ models:
       - name: uses_type
         data_type: boolean
         description: Whether types must agree.
-      - name: uses_admin1
+      - name: admin1_by
+        data_type: string
+        description: >
+          How first-level units must agree: by `names`, or by `points` where one side
+          leaves the name blank. NULL if they need not.
+      - name: admin2_by
+        data_type: string
+        description: The same for second-level units.
+      - name: lacks_unit
         data_type: boolean
-        description: Whether first-level units must agree.
-      - name: uses_admin2
+        description: >
+          Whether the clause is for points in no known unit, which agree when close.
+      - name: gold_vagueness
+        data_type: integer
+        description: >
+          The gold events that the clause is for, by `vagueness`; NULL for all.
+      - name: bars_opposed_types
         data_type: boolean
-        description: Whether second-level units must agree.
-      - name: yields
+        description: Whether a protest cannot match a battle or an assault.
+      - name: has_wider_clause
         data_type: boolean
-        description: Whether one more agreeing field would make the reach unlimited.
+        description: >
+          Whether one more agreeing field would put a pair under a clause of unlimited
+          reach.

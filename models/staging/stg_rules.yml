@@ -14,8 +14,7 @@ models:
         description: '{{ doc("rule") }}'
       - name: kind
         data_type: string
-        description: >
-          `fractional` or `window`.
+        description: Which kind of rule it is.
       - name: timing
         data_type: string
         description: '{{ doc("timing") }}'
@@ -24,7 +23,7 @@ models:
         description: The least score that a fractional rule allows.
       - name: km
         data_type: double
-        description: The largest distance that a window rule allows.
+        description: The largest distance, for the kinds that have one.
       - name: days
         data_type: integer
         description: The largest gap in days, or NULL to ignore dates.

@@ -26,6 +26,12 @@ models:
         data_tests:
           - accepted_values:
               arguments: {values: [day, week, month]}
+      - name: has_default_scope
+        data_type: boolean
+        description: Whether the gold list sets the scope, for want of `only_types`.
+      - name: counts_unplaced
+        data_type: boolean
+        description: Whether unplaced rows count against precision.
       - name: settings
         data_type: string
         description: '{{ doc("settings") }}'

@@ -3,7 +3,9 @@
 import numpy as np
 import pandas as pd
 
-DAYS = pd.date_range("2021-02-20", periods=16)
+from cellday.common.precision import PRECISIONS
+
+DAYS = pd.date_range("2021-02-20", periods=23)
 BBOX = [178.5, -90, -178.5, 90]
 GIDS = [
     row * 720 + column + 1 for row in range(360) for column in (0, 1, 2, 717, 718, 719)
@@ -11,7 +13,7 @@ GIDS = [
 CENTRES = np.array([[40, 180], [40.5, 179.5], [-35, -179.5], [90, 180], [-90, 179]])
 
 
-def events(random, count, types=("protest", "riot", None)):
+def events(random, count, types=("protest", "riot", "battle", "assault", None)):
     """Many lie exactly on a cell's corner, on longitude 180 or on a pole."""
     centre = CENTRES[random.choice(5, count, p=[0.5, 0.2, 0.1, 0.1, 0.1])]
     spread = random.choice([0, 0.03, 0.15, 0.45], (count, 1))
@@ -21,10 +23,15 @@ def events(random, count, types=("protest", "riot", None)):
         {
             "id": np.arange(count),
             "date": date,
-            "end_date": date + pd.to_timedelta(random.choice([0, 0, 1, 5], count), "D"),
+            "end_date": date
+            + pd.to_timedelta(random.choice([0, 0, 0, 1, 5, 40], count), "D"),
             "latitude": np.clip(north, -90, 90),
             "longitude": np.where(east > 180, east - 360, east).round(5),
             "type": random.choice(types, count),
+            "precision": random.choice(
+                PRECISIONS, count, p=[0.6, 0.2, 0.1, 0.05, 0.05]
+            ),
+            "time_precision": random.choice([1, 2, 3], count, p=[0.9, 0.07, 0.03]),
             "admin1": random.choice(["Qwert", "Yuiop", None], count, p=[0.6, 0.3, 0.1]),
             "admin2": random.choice(["Asdfg", "Hjklz", "Xcvbn", None], count),
         }
@@ -46,7 +53,9 @@ def lists(seed):
 
 
 RULES = {
-    "dated": {"rule": "fractional", "days": 1},
+    "dated": {"rule": "same_event"},
+    "narrow": {"rule": "same_event", "km": 4, "days": 0, "same_type": True},
+    "next_day": {"rule": "fractional", "days": 1},
     "published": {"rule": "fractional"},
     "strict": {"rule": "fractional", "threshold": 0.9, "days": 0},
     "loose": {"rule": "fractional", "threshold": 0.4, "days": 2, "spans": True},
@@ -59,6 +68,6 @@ RULES = {
 }
 SETTINGS = {
     "area": {"bbox": BBOX},
-    "period": {"start": "2021-02-20", "end": "2021-03-07"},
+    "period": {"start": "2021-02-20", "end": "2021-03-14"},
     "matching": RULES,
 }

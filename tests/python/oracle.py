@@ -52,38 +52,72 @@ def day_numbers(dates):
     return dates.to_numpy("datetime64[D]").astype(int)
 
 
+def is_one_of(events, column, *values):
+    return events[column].isin(values).to_numpy()
+
+
 class PairGraph:
-    """Every pair of a system event and a gold event under a rule."""
+    """Every pair of a system event and a gold event under a rule.
+
+    The events lie in no known admin unit.
+    """
 
     def __init__(self, system, gold, rule):
-        self.rule = rule
+        self.is_same_event = rule["rule"] == "same_event"
+        self.rule = rule = {"km": 25, "days": 1} | rule if self.is_same_event else rule
         self.km = haversine_km(system, gold)
         end = "end_date" if rule.get("spans") else "date"
+        first, last = day_numbers(gold.date), day_numbers(gold[end])
+        self.limit_km = np.full(len(gold), rule.get("km", 0))
+        self.barred = np.zeros(self.km.shape, bool)
+        if self.is_same_event:
+            slack = gold.time_precision.map({1: 0, 2: 3, 3: 15}).to_numpy()
+            last = np.minimum(day_numbers(gold.end_date), first + 30) + slack
+            first = first - slack
+            self.limit_km[is_one_of(gold, "precision", "admin2")] *= 2
+            self.limit_km[is_one_of(gold, "precision", "admin1", "country")] *= 6
+            protest, violent = (
+                [is_one_of(side, "type", *types) for side in (system, gold)]
+                for types in (["protest"], ["battle", "assault"])
+            )
+            self.barred = np.outer(protest[0], violent[1]) | np.outer(
+                violent[0], protest[1]
+            )
+        self.gold_span = (last - first).max()
+        self.gold_first = first
         self.gap = np.maximum.reduce(
             [
-                day_numbers(system.date)[:, None] - day_numbers(gold[end])[None],
-                day_numbers(gold.date)[None] - day_numbers(system[end])[:, None],
+                day_numbers(system.date)[:, None] - last[None],
+                first[None] - day_numbers(system[end])[:, None],
                 np.zeros(self.km.shape, int),
             ]
         )
-        self.same = {
-            field: (system[field].to_numpy()[:, None] == gold[field].to_numpy()[None])
-            & system[field].notna().to_numpy()[:, None]
-            for field in FIELDS
-        }
+        self.same = {}
+        for field in FIELDS:
+            is_named = np.outer(system[field].notna(), gold[field].notna())
+            is_equal = system[field].to_numpy()[:, None] == gold[field].to_numpy()[None]
+            is_close = (self.km <= 25) & (field != "type")
+            self.same[field] = np.where(is_named, is_equal, is_close)
         self.on_time = self.gap <= rule.get("days", np.inf)
-        self.allowed = self.on_time & self.in_reach(self.same["type"])
+        self.allowed = self.on_time & self.in_reach(self.same["type"]) & ~self.barred
 
     def score(self, same_type):
         fields = same_type * 1 + self.same["admin1"] + self.same["admin2"]
         return (fields + 2 - np.log10(np.clip(self.km, 10, 100))) / 4
 
     def in_reach(self, same_type):
-        if self.rule["rule"] == "window":
-            reached = self.km <= self.rule["km"] + 1e-9
-        else:
+        if self.rule["rule"] == "fractional":
             reached = self.score(same_type) >= self.rule.get("threshold", 2 / 3)
+        else:
+            reached = self.km <= self.limit_km + 1e-9
         return reached & same_type if self.rule.get("same_type") else reached
+
+
+def shifted(events, days, shift):
+    """The events with their dates moved later, wrapping round the period."""
+    moved = days[(days.get_indexer(events.date) + shift) % len(days)]
+    span = events.end_date.clip(upper=days[-1]) - events.date
+    return events.assign(date=moved, end_date=moved + span.to_numpy())
 
 
 def match_count(allowed):

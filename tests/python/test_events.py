@@ -109,7 +109,7 @@ def test_the_default_frame_comes_from_the_gold_list(results):
 
 
 def test_fields_agree_by_meaning_and_blanks_are_filled(results):
-    query = "select system, match_count from match_scores where rule = 'dated'"
+    query = "select system, match_count from match_scores where rule = 'published'"
     assert column(results, query) == {
         "spelled": 1,
         "filled": 1,

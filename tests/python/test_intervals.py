@@ -1,6 +1,9 @@
 """The block bootstrap, against resampling days one by one and in simulation."""
 
+from dataclasses import replace
+
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 
@@ -87,3 +90,27 @@ def test_coverage_is_near_95_per_cent():
     assert 0.93 <= held["score"].mean() <= 0.98
     assert 0.93 <= held["difference"].mean() <= 0.98
     assert held.min() >= 0.88
+
+
+def test_a_score_of_exactly_0_or_1_has_wilsons_interval():
+    evidence = simulate(np.random.default_rng(3), 36, 0)
+    reported = evidence.daily_cells.query("dataset == 'better'").event_count.to_numpy()
+    matches = pd.DataFrame(
+        {
+            "system": "better",
+            "rule": "dated",
+            "step": range(36),
+            "match_count": reported,
+        }
+    )
+    rows = interval_rows(replace(evidence, daily_matches=matches))
+    rows = rows.query("metric == 'match_precision'")[["estimate", "low", "high"]]
+    level = 2 * stats.norm.cdf(stats.t.ppf(0.975, 5)) - 1
+    sizes = evidence.daily_cells.groupby("dataset").event_count.sum()
+    better, worse = (
+        stats.binomtest(hits, sizes[name]).proportion_ci(level, "wilson")
+        for name, hits in (("better", sizes["better"]), ("worse", 0))
+    )
+    gap = np.hypot(1 - better.low, worse.high)
+    expected = [[1, *better], [0, *worse], [1, 1 - gap, 1]]
+    assert rows.to_numpy() == pytest.approx(np.array(expected))

@@ -10,7 +10,8 @@ from cellday.results.notes import notes_on
 def test_notes_name_what_bends_a_score():
     days = pd.date_range("2020-06-01", "2020-06-20").repeat(5)
     gold = pd.DataFrame({"place": "Reno, NV", "type": "protest"}, index=days)
-    gold.loc[pd.Timestamp("2020-01-15")] = "United States", "protest"
+    gold.loc[pd.Timestamp("2020-01-15")] = "Reno, NV", "protest"
+    gold.iloc[0, 0] = "Paris, France"
     results = cellday.score(
         gold=gold,
         systems={"early": gold.iloc[:25], "whole": gold},
@@ -20,14 +21,14 @@ def test_notes_name_what_bends_a_score():
     )
     notes = list(notes_on(results))
     expected = [
+        "far from all the rest: 2020-01-15 (gold.parquet, row 101).",
+        "add 1 cell to the area; they are too few to bring in the rest of FR.",
         "cuts a week short",
-        "95% of its events lie from 2020-06-01",
         "no event has the type 'batle'",
-        "1 of the gold list's scored events have no admin-1",
         "early covers only part of the period: 2020-06-01 to 2020-06-05",
     ]
     assert len(notes) == len(expected)
-    assert all(part in note for part, note in zip(expected, notes, strict=True))
+    assert all(part in note for part, note in zip(expected, notes, strict=True)), notes
 
 
 def test_the_demo_needs_no_notes(demo):

@@ -96,6 +96,34 @@ def test_match_counts_equal_networkx_on_the_full_pair_graph(case):
         assert row.match_count == oracle.match_count(allowed), row
 
 
+def test_chance_equals_networkx_on_lists_with_their_dates_moved(case):
+    scores = case.results.chance_scores
+    dated = [name for name in RULES if "days" in pair_graph(case, "few", name).rule]
+    assert len(scores) == len(case.systems) * len(dated)
+    own_f1 = case.results.match_scores.set_index(["system", "rule"]).f1
+    for row in scores.query("system in ['few', 'even', 'empty']").itertuples():
+        system = case.systems[row.system]
+        # Of 7, 7, 14 and 21 days, the last is under a week from the period's end.
+        counts = [
+            oracle.match_count(
+                oracle.PairGraph(
+                    oracle.shifted(system, DAYS, shift), case.gold, RULES[row.rule]
+                ).allowed
+            )
+            for shift in (7, 14)
+        ]
+        f1 = 2 * np.mean(counts) / (len(system) + len(case.gold))
+        skill = (own_f1[row.system, row.rule] - f1) / (1 - f1)
+        assert (row.shift_count, row.f1, row.skill) == pytest.approx((2, f1, skill)), (
+            row
+        )
+
+
+def test_a_copy_scores_1_under_every_rule_that_does_not_ask_for_types(case):
+    scores = case.results.match_scores.query("system == 'shuffled'").set_index("rule")
+    assert set(scores.f1[["dated", "published", "next_day", "near", "overlap"]]) == {1}
+
+
 def test_stored_pairs_are_allowed_and_one_to_one(case):
     counts = case.results.match_scores.set_index(["system", "rule"]).match_count
     assert len(case.results.matches) == counts.sum()
@@ -141,29 +169,36 @@ def test_each_unmatched_event_has_its_nearest_counterpart_and_cause(case):
         if system == "empty":
             assert set(rows.cause) == {"nothing_near"}
             continue
-        graph, rule = pair_graph(case, system, name), RULES[name]
-        near = graph.km <= max(100, 2 * rule.get("km", 0))
+        graph = pair_graph(case, system, name)
+        rule = graph.rule
+        near = graph.km <= np.maximum(100, 2 * graph.limit_km)
         uses_types = rule["rule"] == "fractional" or rule.get("same_type", False)
         causes = np.select(
             [
                 graph.allowed,
                 near
+                & ~graph.barred
                 & graph.in_reach(graph.same["type"])
                 & (graph.gap <= rule.get("days", 0) + 7),
                 near & graph.on_time & graph.in_reach(np.ones_like(near)),
-                near & graph.on_time & (graph.same["type"] | (not uses_types)),
+                near
+                & graph.on_time
+                & ~graph.barred
+                & (graph.same["type"] | (not uses_types)),
             ],
             ["already_taken", "wrong_date", "wrong_type", "wrong_place"],
             "nothing_near",
         )
-        days = [
-            oracle.day_numbers(one.date) for one in (case.systems[system], case.gold)
-        ]
+        days = oracle.day_numbers(case.systems[system].date), graph.gold_first
         straight = 2 * 6371.0088 * np.sin(graph.km / 2 / 6371.0088)
         both = pd.concat([case.systems[system], case.gold])
         longest = (both.end_date.clip(upper=DAYS[-1]) - both.date).max().days
-        searched = rule.get("days", 0) + 7 + longest * rule.get("spans", False)
-        km_per_day = min(10, 100 / searched) * ("days" in rule)
+        longest = (
+            graph.gold_span if graph.is_same_event else longest * rule.get("spans", 0)
+        )
+        km_per_day = min(10, 100 / (rule.get("days", 0) + 7 + longest)) * (
+            "days" in rule
+        )
         apart = np.hypot(straight, np.subtract.outer(*days) * km_per_day)
         tier = (causes != "already_taken") * 1e5 + (causes == "nothing_near") * 1e5
         rank = apart + tier

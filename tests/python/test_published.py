@@ -109,14 +109,17 @@ def test_fractional_scores_at_known_distances(worked):
     }
 
 
-@pytest.mark.parametrize("name", ["us2020_exact", "syria2018"])
+@pytest.mark.parametrize("name", ["us2020_exact", "syria2018", "nigeria2016"])
 def test_real_studies_give_their_expected_values(shared, name):
-    results = cellday.score(shared / "studies" / f"{name}.yml", scores_only=True)
-    expected = json.loads((shared / "studies" / f"{name}.expected.json").read_text())
-    for system, tables in expected.items():
-        for rule, counts in tables.pop("match_scores").items():
-            row = results.match_scores.set_index(["system", "rule"]).loc[system, rule]
-            assert row[list(counts)].to_dict() == counts
+    text = (shared / "studies" / f"{name}.expected.json").read_text()
+    study = shared / "studies" / f"{name}.yml"
+    results = cellday.score(study, scores_only="chance_scores" not in text)
+    for system, tables in json.loads(text).items():
+        for table_name in tables.keys() & {"match_scores", "chance_scores"}:
+            rows = results.table(table_name).set_index(["system", "rule"])
+            for rule, values in tables.pop(table_name).items():
+                found = rows.loc[system, rule][list(values)].to_dict()
+                assert found == pytest.approx(values, abs=1e-9, rel=0)
         for table_name, values in tables.items():
             row = results.table(table_name).set_index("system").loc[system]
             assert row[list(values)].to_dict() == pytest.approx(values, abs=1e-9, rel=0)

@@ -1,34 +1,49 @@
+import pandas as pd
 import pytest
 
 from cellday import InputError
-from cellday.matching.types import type_codes
+from cellday.matching.types import type_code_rows
 from cellday.study import DataSet, Study
+
+FAMILIES = {"protest": "demonstration", "riot": "demonstration"}
 
 
 def agree(gold, system, rule=None, **options):
-    """The pairs of a system type and a gold type that agree."""
+    """The pairs of a system type and a gold type that agree, from each type's count."""
     study = Study(
         gold=DataSet(name="gold", path="gold.csv"),
         systems=[DataSet(name="s", path="s.csv", **options)],
         **({"matching": {"only": rule}} if rule else {}),
     )
-    codes = {row[:2]: row[2] for row in type_codes(study, {"gold": gold, "s": system})}
-    return {
-        (one, other)
-        for one in system
-        for other in gold
-        if codes["s", one] is not None and codes["s", one] == codes["gold", other]
-    }
+    counts = gold if isinstance(gold, dict) else dict.fromkeys(gold, 5)
+    rows = [("gold", *each) for each in counts.items()] + [
+        ("s", name, 5) for name in system
+    ]
+    tallies = pd.DataFrame(rows, columns=["dataset", "type", "row_count"])
+    tallies = tallies.assign(
+        list_type_key=0, status="scored", family=tallies.type.map(FAMILIES)
+    )
+    codes = type_code_rows(study, tallies).dropna(subset="type_code")
+    pairs = codes.query("dataset == 's'").merge(
+        codes.query("dataset == 'gold'"), on="type_code"
+    )
+    return set(zip(pairs.type_x, pairs.type_y, strict=True))
 
 
 def test_everything_agrees_with_an_untyped_gold_list():
     assert agree({None}, {"riot", None}) == {("riot", None), (None, None)}
 
 
-def test_an_untyped_event_agrees_only_where_the_gold_list_has_one_type():
+def test_a_blank_agrees_only_where_the_typed_gold_events_have_one_type():
     assert agree({"riot"}, {None}) == {(None, "riot")}
-    assert agree({"riot", "protest"}, {None, "riot"}) == {("riot", "riot")}
-    assert agree({"riot", None}, {None}) == set()
+    assert agree({"riot", "protest", None}, {None, "riot"}) == {("riot", "riot")}
+    assert agree({"riot", None}, {None}) == {(None, "riot"), (None, None)}
+
+
+def test_one_stray_type_in_a_long_list_changes_nothing_for_the_rest():
+    assert agree({"riot": 99, "roit": 1}, {None}) == {(None, "riot")}
+    assert ("march", None) in agree({None: 99, "x": 1}, {"march"})
+    assert agree({"riot": 9, "protest": 1}, {None}) == set()
 
 
 def test_lists_that_share_no_type_stop_a_rule_that_uses_types():
@@ -37,4 +52,5 @@ def test_lists_that_share_no_type_stop_a_rule_that_uses_types():
     with pytest.raises(InputError, match="share no type"):
         agree({"protest"}, {"demo"}, types={"march": "demo"})
     assert agree({"protest"}, {"march"}, types={}) == set()
-    assert agree({"protest"}, {"march"}, rule={"rule": "window", "km": 5}) == set()
+    assert agree({"protest"}, {"march"}, rule={"rule": "same_event"}) == set()
+    assert agree({"protest"}, {"riot"}) == set()

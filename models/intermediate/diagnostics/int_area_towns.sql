@@ -29,7 +29,8 @@ town_cells as (
 select
     towns.town_id,
     cells.gid,
-    towns.population
+    towns.population,
+    row_number() over (order by towns.population desc, towns.town_id asc) as rank
 from towns
 inner join town_cells on towns.town_id = town_cells.town_id
 inner join {{ ref('int_area_cells') }} as cells on town_cells.gid = cells.gid

@@ -17,3 +17,7 @@ models:
         data_type: bigint
         description: Its people.
         data_tests: [not_null]
+      - name: rank
+        data_type: bigint
+        description: Its position by population, from 1.
+        data_tests: [not_null]

@@ -16,6 +16,13 @@ models:
       - name: node_key
         data_type: bigint
         description: '{{ doc("node_key") }}'
+      - name: side
+        data_type: string
+        description: >
+          Whose node it is: `system` or `gold`.
+      - name: match_count
+        data_type: bigint
+        description: How many of its events are matched.
       - name: cause
         data_type: string
         description: '{{ doc("cause") }}'

@@ -49,7 +49,8 @@ select
         when places.town_population >= 1000000 then '1,000,000 or more'
         when places.town_population >= 100000 then '100,000 to 999,999'
         when places.town_population >= 10000 then '10,000 to 99,999'
-        when places.town_population >= 0 then 'under 10,000'
+        when places.town_population > 0 then 'under 10,000'
+        when places.town_population = 0 then 'outside any known town'
         else '(unknown)'
     end as town_population
 from kinds

@@ -38,6 +38,10 @@ models:
       - name: duplicate_of
         data_type: bigint
         description: '{{ doc("duplicate_of") }}'
+      - name: is_in_scope
+        data_type: boolean
+        description: Whether the gold list covers its kind of event, placed or not.
+        data_tests: [not_null]
       - name: status
         data_type: string
         description: '{{ doc("status") }}'

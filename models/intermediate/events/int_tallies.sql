@@ -10,11 +10,13 @@ with counts as (
 ),
 
 types as (
-    select distinct
+    select
         list_type_key,
         dataset_key,
-        type
+        type,
+        min(family) as family
     from {{ ref('int_source_types') }}
+    group by list_type_key, dataset_key, type
 )
 
 select
@@ -22,6 +24,7 @@ select
     datasets.dataset,
     counts.status,
     types.type,
+    types.family,
     counts.row_count,
     counts.first_date,
     counts.last_date

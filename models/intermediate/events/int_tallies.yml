@@ -15,6 +15,9 @@ models:
       - name: type
         data_type: string
         description: '{{ doc("type") }}'
+      - name: family
+        data_type: string
+        description: '{{ doc("family") }}'
       - name: row_count
         data_type: bigint
         description: How many events.

@@ -1,10 +1,27 @@
-with gold_nodes as (
+with nodes as (
     select * from {{ ref('int_match_nodes') }}
-    where dataset_key = 0
 ),
 
+system_blanks as (
+    select
+        bool_or(admin1_name_code is null) as has_blank_admin1,
+        bool_or(admin2_name_code is null) as has_blank_admin2
+    from nodes
+    where dataset_key > 0
+),
+
+-- Every gold node would join a clause for blank system names, so it must have a use.
 clauses as (
-    select * from {{ ref('stg_clauses') }}
+    select clauses.*
+    from {{ ref('stg_clauses') }} as clauses
+    cross join system_blanks
+    where
+        {%- for unit in ['admin1', 'admin2'] %}
+            {{ 'and ' if not loop.first }}(
+                clauses.{{ unit }}_by is distinct from 'points, system blank'
+                or system_blanks.has_blank_{{ unit }}
+            )
+        {%- endfor %}
 ),
 
 members as (
@@ -12,16 +29,29 @@ members as (
         clauses.rule_key,
         clauses.clause_number,
         clauses.reach_km,
+        clauses.lacks_unit,
+        nodes.node_key,
+        nodes.first_day,
+        nodes.last_day,
+        case when clauses.bars_opposed_types then nodes.type_pole else 0 end
+            as type_pole,
+        {{ compared_codes('nodes', 'clauses', 'gold') }},
         {%- for field in match_fields() %}
-            {{ clause_code('gold_nodes', 'clauses', field) }} as {{ field }}_block,
+            {%- set is_free = 'not clauses.uses_type' if field == 'type'
+                else 'clauses.' ~ field ~ '_by is null' %}
+            case
+                when clauses.has_wider_clause and {{ is_free }}
+                    then {{ agreeing_code('nodes', field) }}
+            end as {{ field }}_agreeing,
         {%- endfor %}
-        {%- for axis in 'xyz' %}
-            {{ cube_index('gold_nodes.' ~ axis, 'greatest(clauses.reach_km, 1)') }}
-                as {{ axis }}_cube,
-        {%- endfor %}
-        gold_nodes.*
-    from gold_nodes
-    inner join clauses on gold_nodes.timing = clauses.timing
+        nodes.x,
+        nodes.y,
+        nodes.z
+    from nodes
+    inner join clauses on nodes.timing = clauses.timing
+    where
+        nodes.dataset_key = 0
+        and nodes.vagueness = coalesce(clauses.gold_vagueness, nodes.vagueness)
 )
 
 select
@@ -31,18 +61,21 @@ select
     node_key,
     first_day,
     last_day,
-    type_code,
-    admin1_code,
-    admin2_code,
+    type_pole,
+    {%- for field in match_fields() %}
+        {{ field }}_compared,
+        {{ field }}_agreeing,
+    {%- endfor %}
     x,
     y,
     z,
-    -- A rule has at most eight clauses.
-    8 * min(node_key) over (
+    {{ most_clauses() }} * min(node_key) over (
         partition by
-            rule_key, clause_number, type_block, admin1_block, admin2_block,
-            first_day, last_day, x_cube, y_cube, z_cube
+            rule_key, clause_number, first_day, last_day,
+            type_pole, type_compared, admin1_compared, admin2_compared,
+            {%- for axis in 'xyz' %}
+                {{ cube_index(axis, 'greatest(reach_km, 1)') }}{{ ',' if not loop.last }}
+            {%- endfor %}
     ) + clause_number as bundle_key
 from members
--- A blank field agrees with nothing.
-where type_block is not null and admin1_block is not null and admin2_block is not null
+where {{ clause_applies() }}

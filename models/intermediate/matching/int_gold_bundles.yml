@@ -29,15 +29,32 @@ models:
       - name: last_day
         data_type: integer
         description: '{{ doc("last_day") }}'
-      - name: type_code
+      - name: type_pole
         data_type: integer
-        description: '{{ doc("type_code") }}'
-      - name: admin1_code
+        description: The node's `type_pole` if the clause bars opposed types, else 0.
+      - name: type_compared
         data_type: integer
-        description: '{{ doc("admin1_code") }}'
-      - name: admin2_code
+        description: The code for type that a partner must share under this clause.
+      - name: type_agreeing
         data_type: integer
-        description: '{{ doc("admin2_code") }}'
+        description: >
+          A partner with this code for type is left to a wider clause; NULL if none is.
+      - name: admin1_compared
+        data_type: integer
+        description: The code for admin1 that a partner must share under this clause.
+      - name: admin1_agreeing
+        data_type: integer
+        description: >
+          A partner with this code for admin1 is left to a wider clause; NULL if none
+          is.
+      - name: admin2_compared
+        data_type: integer
+        description: The code for admin2 that a partner must share under this clause.
+      - name: admin2_agreeing
+        data_type: integer
+        description: >
+          A partner with this code for admin2 is left to a wider clause; NULL if none
+          is.
       - name: x
         data_type: double
         description: '{{ doc("x") }}'

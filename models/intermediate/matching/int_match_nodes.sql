@@ -6,6 +6,10 @@ places as (
     select * from {{ ref('int_places') }}
 ),
 
+types as (
+    select * from {{ ref('int_type_codes') }}
+),
+
 nodes as (
     select
         timing,
@@ -14,7 +18,7 @@ nodes as (
         first_day,
         last_day,
         min(dataset_key) as dataset_key,
-        min(event_key) as node_key,
+        min(event_key) as first_event_key,
         count(*) as event_count
     from timed_events
     group by timing, list_type_key, place_key, first_day, last_day
@@ -22,7 +26,14 @@ nodes as (
 
 select
     nodes.timing,
-    nodes.node_key,
+    -- Unique by itself: the join optimizer may pair two large tables on `timing` alone.
+    4 * nodes.first_event_key + case nodes.timing
+        when 'undated' then 0
+        when 'dated' then 1
+        when 'spans' then 2
+        else 3
+    end as node_key,
+    nodes.first_event_key,
     nodes.dataset_key,
     nodes.list_type_key,
     nodes.place_key,
@@ -30,12 +41,24 @@ select
     nodes.last_day,
     nodes.event_count,
     types.type_code,
-    places.admin1_code,
-    places.admin2_code,
+    case
+        when types.type = 'protest' then 1
+        when types.type in ('battle', 'assault') then -1
+        else 0
+    end as type_pole,
+    case
+        when nodes.dataset_key > 0 then 0
+        when places.precision = 'admin2' then 1
+        when places.precision in ('admin1', 'country') then 2
+        else 0
+    end as vagueness,
+    {%- for unit in ['admin1', 'admin2'] %}
+        places.named_{{ unit }}_code as {{ unit }}_name_code,
+        places.point_{{ unit }}_code as {{ unit }}_unit_code,
+    {%- endfor %}
     places.x,
     places.y,
     places.z
 from nodes
 inner join places on nodes.place_key = places.place_key
-inner join {{ ref('int_type_codes') }} as types
-    on nodes.list_type_key = types.list_type_key
+inner join types on nodes.list_type_key = types.list_type_key

@@ -6,7 +6,7 @@ models:
     config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
-          arguments: {columns: [timing, node_key]}
+          arguments: {columns: [node_key]}
     columns:
       - name: timing
         data_type: string
@@ -14,6 +14,9 @@ models:
       - name: node_key
         data_type: bigint
         description: '{{ doc("node_key") }}'
+      - name: first_event_key
+        data_type: bigint
+        description: Its first event.
       - name: dataset_key
         data_type: integer
         description: '{{ doc("dataset_key") }}'
@@ -23,24 +26,36 @@ models:
       - name: place_key
         data_type: bigint
         description: '{{ doc("place_key") }}'
+      - name: event_count
+        data_type: bigint
+        description: How many events it stands for.
       - name: first_day
         data_type: integer
         description: '{{ doc("first_day") }}'
       - name: last_day
         data_type: integer
         description: '{{ doc("last_day") }}'
-      - name: event_count
-        data_type: bigint
-        description: How many events the node stands for.
       - name: type_code
         data_type: integer
         description: '{{ doc("type_code") }}'
-      - name: admin1_code
+      - name: type_pole
         data_type: integer
-        description: '{{ doc("admin1_code") }}'
-      - name: admin2_code
+        description: '{{ doc("type_pole") }}'
+      - name: vagueness
         data_type: integer
-        description: '{{ doc("admin2_code") }}'
+        description: '{{ doc("vagueness") }}'
+      - name: admin1_name_code
+        data_type: integer
+        description: '{{ doc("admin1_name_code") }}'
+      - name: admin1_unit_code
+        data_type: integer
+        description: '{{ doc("admin1_unit_code") }}'
+      - name: admin2_name_code
+        data_type: integer
+        description: '{{ doc("admin2_name_code") }}'
+      - name: admin2_unit_code
+        data_type: integer
+        description: '{{ doc("admin2_unit_code") }}'
       - name: x
         data_type: double
         description: '{{ doc("x") }}'

@@ -23,6 +23,15 @@ models:
       - name: match_count
         data_type: bigint
         description: How many of their events are paired.
+      - name: distance_km
+        data_type: double
+        description: '{{ doc("distance_km") }}'
+      - name: day_gap
+        data_type: integer
+        description: Days between the two nodes' dates, as the rule reads them.
+      - name: agreeing_count
+        data_type: integer
+        description: On how many of type, admin1 and admin2 they agree.
       - name: system_offset
         data_type: bigint
         description: How many of the system node's events earlier rows take.

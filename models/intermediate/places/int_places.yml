@@ -13,7 +13,7 @@ models:
         data_tests:
           - not_null
           - relationships:
-              arguments: {to: "ref('int_locations')", field: place_key}
+              arguments: {to: ref('int_locations'), field: place_key}
       - name: latitude
         data_type: double
         description: '{{ doc("latitude") }}'
@@ -52,29 +52,29 @@ models:
         description: The country that the row names, or else that of its place.
         data_tests:
           - relationships:
-              arguments: {to: "source('gazetteer', 'units')", field: unit_id}
+              arguments: {to: 'source(''gazetteer'', ''units'')', field: unit_id}
       - name: named_country
         data_type: string
         description: >
           The country that the row itself names, also if its place is not found.
         data_tests:
           - relationships:
-              arguments: {to: "source('gazetteer', 'units')", field: unit_id}
+              arguments: {to: 'source(''gazetteer'', ''units'')', field: unit_id}
       - name: admin1_id
         data_type: string
         description: The first-level unit that the row names, or else that of its place.
         data_tests:
           - relationships:
-              arguments: {to: "source('gazetteer', 'units')", field: unit_id}
+              arguments: {to: 'source(''gazetteer'', ''units'')', field: unit_id}
       - name: admin1_name
         data_type: string
         description: The gazetteer's name for that unit.
       - name: admin1_code
         data_type: integer
-        description: '{{ doc("admin1_code") }}'
+        description: Equal where first-level units agree.
       - name: admin2_code
         data_type: integer
-        description: '{{ doc("admin2_code") }}'
+        description: Equal where second-level units agree.
       - name: named_admin1_code
         data_type: integer
         description: >
@@ -89,7 +89,7 @@ models:
           The country that the point lies in or up to 50 km off, whatever the row says.
         data_tests:
           - relationships:
-              arguments: {to: "source('gazetteer', 'units')", field: unit_id}
+              arguments: {to: 'source(''gazetteer'', ''units'')', field: unit_id}
       - name: point_admin1_code
         data_type: integer
         description: >
@@ -105,7 +105,7 @@ models:
         description: '{{ doc("town_id") }}'
         data_tests:
           - relationships:
-              arguments: {to: "source('gazetteer', 'towns')", field: town_id}
+              arguments: {to: 'source(''gazetteer'', ''towns'')', field: town_id}
       - name: town_population
         data_type: bigint
         description: '{{ doc("town_population") }}'

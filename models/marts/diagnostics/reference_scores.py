@@ -1,11 +1,25 @@
-from cellday.common.relations import dataframe, record
-from cellday.measures.reference import cell_populations, population_scores
+from cellday.common.relations import dataframe
+from cellday.matching.chance import town_match_count
+from cellday.measures.reference import Frame, population_scores, town_scores
+from cellday.study import study_of
 
 
 def model(dbt, session):
-    step_count = record(dbt.ref("study"))["step_count"]
-    population = cell_populations(
-        dataframe(dbt.ref("int_area_cells")), dataframe(dbt.ref("int_area_towns"))
+    study, town_nodes = study_of(dbt.ref("stg_study")), dbt.ref("int_town_nodes")
+    frame = Frame(
+        cells=dataframe(dbt.ref("int_area_cells")),
+        calendar=dataframe(dbt.ref("int_calendar")),
+        gold=dataframe(dbt.ref("cell_days").filter("dataset = 'gold'")),
     )
-    gold = dataframe(dbt.ref("cell_days").filter("dataset = 'gold'"))
-    return [population_scores(population, gold, step_count)]
+    match_count = town_match_count(
+        study,
+        town_nodes,
+        dbt.ref("int_match_nodes"),
+        dbt.ref("int_gold_bundles"),
+        dbt.ref("int_town_links"),
+    )
+    events = dataframe(town_nodes.select("event_date", "gid"))
+    return [
+        population_scores(frame, dataframe(dbt.ref("int_area_towns"))),
+        town_scores(frame, events, next(iter(study.matching)), match_count),
+    ]

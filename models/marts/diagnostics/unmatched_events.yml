@@ -18,12 +18,26 @@ models:
         data_type: string
         description: >
           Whose event: `gold` (missed) or `system` (spurious).
+        data_tests:
+          - not_null
+          - accepted_values:
+              arguments: {values: [system, gold]}
       - name: event_key
         data_type: bigint
         description: '{{ doc("event_key") }}'
+        data_tests:
+          - not_null
+          - relationships:
+              arguments: {to: ref('events'), field: event_key}
       - name: cause
         data_type: string
         description: '{{ doc("cause") }}'
+        data_tests:
+          - not_null
+          - accepted_values:
+              arguments:
+                values:
+                  [already_taken, wrong_date, wrong_type, wrong_place, nothing_near]
       - name: nearest_event_key
         data_type: bigint
         description: '{{ doc("nearest_event_key") }}'

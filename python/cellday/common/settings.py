@@ -48,13 +48,13 @@ RelativePath = Annotated[Path, pydantic.AfterValidator(_beside_settings_file)]
 """A path that is read relative to the settings file and kept absolute."""
 
 
-def _fold_choice(given: Any) -> Any:
+def fold_choice(given: Any) -> Any:
     if isinstance(given, str):
         return unicodedata.normalize("NFKC", given).strip(" .").lower()
     return given
 
 
-AnyCase = pydantic.BeforeValidator(_fold_choice)
+AnyCase = pydantic.BeforeValidator(fold_choice)
 """Marks a choice among words, which may then be typed in any case."""
 
 

@@ -10,7 +10,7 @@ from cellday.common.database import thread_count
 from cellday.common.geometry import Integers
 from cellday.matching.bundles import Bundles, Links
 from cellday.matching.flow import Pairs
-from cellday.matching.nodes import KM_PER_DAY, Nodes, compare
+from cellday.matching.nodes import KM_PER_DAY, Comparison, Nodes
 
 ROUNDS = 8
 _NONE = np.iinfo(np.int64).max
@@ -20,9 +20,9 @@ _KM_BETWEEN_BUNDLES = 1e5
 def closest_first(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) -> Pairs:
     """In each round, nodes that are each other's closest free partner pair off."""
     spare = system.count.copy(), gold.count.copy()
-    day = gold.first_day[bundles.members[bundles.start]]
+    member = bundles.members[bundles.start][links.bundle]
     # The closest pairs share a day, and leave few of the other links open.
-    same_day = system.first_day[links.system] == day[links.bundle]
+    same_day = Comparison(system, links.system, gold, member).day_gap == 0
     tiers = (
         (links.system[same_day], links.bundle[same_day], KM_PER_DAY),
         (links.system, links.bundle, np.inf),
@@ -58,7 +58,7 @@ def _rounds(
         if not len(node):
             break
         partner = _nearest_member(system, gold, node, bundle, owner, member)
-        apart = compare(system, node, gold, partner)
+        apart = Comparison(system, node, gold, partner)
         in_reach = apart.chord_km <= reach_km[bundle]
         # In metres; at equal distance the pair with more fields in common goes first.
         cost = (apart.chord_km + KM_PER_DAY * apart.day_gap) * 1000

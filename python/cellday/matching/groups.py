@@ -26,7 +26,9 @@ def group_matches(
         ("system", problem.system, problem.graph, stored),
         ("gold", problem.gold, problem.graph.swapped(), stored.swapped()),
     ):
-        kind = kinds.get_indexer(nodes.place_key * len(labels) + nodes.list_type_key)
+        kind = kinds.get_indexer(
+            nodes["place_key"] * len(labels) + nodes["list_type_key"]
+        )
         contest = Contest(graph, pairs)
         for dimension in DIMENSIONS:
             codes, names = pd.factorize(labels[dimension])

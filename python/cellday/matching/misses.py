@@ -2,20 +2,23 @@
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
 
 from cellday.common.arrays import Flags
 from cellday.common.database import thread_count
 from cellday.common.geometry import Floats, Integers, arc_km, chord_km
 from cellday.common.relations import stack
+from cellday.matching.clauses import straight_reach_km
 from cellday.matching.flow import Pairs
-from cellday.matching.nodes import KM_PER_DAY, Comparison, Nodes, compare
-from cellday.matching.problems import Problem, straight_reach_km
+from cellday.matching.nodes import KM_PER_DAY, Comparison, Nodes
+from cellday.matching.problems import Problem
 from cellday.study import Rule
-from cellday.study.rules import FIELDS
+from cellday.study.rules import FIELDS, WIDENING
 
 CAUSES = ("already_taken", "wrong_date", "wrong_type", "wrong_place", "nothing_near")
 TAKEN, NOTHING_NEAR = 0, len(CAUSES) - 1
+SIDES = ("system", "gold")
 NEAR_KM = 100
 NEAR_DAYS = 7
 _PAIRS_AT_ONCE = 500_000
@@ -25,30 +28,33 @@ def near_misses(problem: Problem, stored: Pairs) -> pd.DataFrame:
     """The rows of `int_near_misses`: every node that has an unmatched event."""
     system, gold = problem.system, problem.gold
     parts = []
-    for nodes, others, graph, pairs in (
-        (system, gold, problem.graph, stored),
-        (gold, system, problem.graph.swapped(), stored.swapped()),
+    for side, nodes, others, graph, pairs in (
+        ("system", system, gold, problem.graph, stored),
+        ("gold", gold, system, problem.graph.swapped(), stored.swapped()),
     ):
-        rows = np.flatnonzero(pairs.spare(nodes.count))
-        if not len(others):
-            alone = problem.rows(
-                node_key=nodes.key[rows], cause=CAUSES[-1], distance_km=np.nan
-            )
-            parts.append(
-                alone.assign(nearest_event_key=pd.array([None] * len(rows), "Int64"))
-            )
-            continue
-        search = Search(problem.rule, nodes, others)
-        nearest, cause = search.explain(rows, graph.system_has_partner()[rows])
+        spare = pairs.spare(nodes.count)
+        rows = np.flatnonzero(spare)
+        cause = np.full(len(rows), NOTHING_NEAR)
+        nearest_key: ArrayLike = np.full(len(rows), None)
+        distance_km = np.full(len(rows), np.nan)
+        if len(others):
+            search = Search(problem.rule, nodes, others)
+            nearest, cause = search.explain(rows, graph.system_has_partner()[rows])
+            nearest_key = others["first_event_key"][nearest]
+            distance_km = arc_km(Comparison(nodes, rows, others, nearest).chord_km)
         parts.append(
             problem.rows(
-                node_key=nodes.key[rows],
-                cause=np.array(CAUSES, object)[cause],
-                nearest_event_key=pd.array(others.key[nearest], "Int64"),
-                distance_km=arc_km(compare(nodes, rows, others, nearest).chord_km),
+                node_key=nodes["node_key"][rows],
+                side=pd.Categorical.from_codes(
+                    np.full(len(rows), SIDES.index(side)), SIDES
+                ),
+                match_count=(nodes.count - spare)[rows],
+                cause=pd.Categorical.from_codes(cause, CAUSES),
+                nearest_event_key=pd.array(nearest_key, "Int64"),
+                distance_km=distance_km,
             )
         )
-    return stack(iter(parts))
+    return stack(parts)
 
 
 class Search:
@@ -56,43 +62,59 @@ class Search:
 
     def __init__(self, rule: Rule, nodes: Nodes, others: Nodes) -> None:
         self.nodes, self.others = nodes, others
-        self.days, self.uses_types = rule.days or 0, rule.uses_types
-        self.near_km = float(chord_km(max(NEAR_KM, 2 * (rule.km or 0))))
+        self.rule, self.days = rule, rule.days or 0
         agreements = [
             tuple(field for bit, field in enumerate(FIELDS) if bits >> bit & 1)
             for bits in range(2 ** len(FIELDS))
         ]
-        reaches = map(rule.reach_km, agreements)
+        levels = range(len(WIDENING))
+        reaches = [
+            [rule.reach_km(each, level) for each in agreements] for level in levels
+        ]
         self.reach_km = np.array(
-            [-1 if reach is None else straight_reach_km(reach) for reach in reaches]
+            [
+                [-1 if km is None else straight_reach_km(km) for km in row]
+                for row in reaches
+            ]
         )
+        """By the gold node's vagueness and the fields that agree; -1 for never."""
+        self.near_km = chord_km(
+            [max(NEAR_KM, 2 * (row[-1] or 0) if rule.km else 0) for row in reaches]
+        )
+        vaguest = max(side["vagueness"].max(initial=0) for side in (nodes, others))
         spans = [
-            (side.last_day - side.first_day).max(initial=0) for side in (nodes, others)
+            (side["last_day"] - side["first_day"]).max(initial=0)
+            for side in (nodes, others)
         ]
         near_days = self.days + NEAR_DAYS + max(spans) if rule.days is not None else 0
         # Under a long window days weigh less, so that a search stays near in space.
         self.km_per_day = min(KM_PER_DAY, NEAR_KM / max(near_days, 1))
-        self.horizon_km = np.hypot(self.near_km, near_days * self.km_per_day) + 1
+        self.horizon_km = (
+            np.hypot(self.near_km[vaguest], near_days * self.km_per_day) + 1
+        )
         points = self._points(others, np.arange(len(others)))
         self.tree = KDTree(points, balanced_tree=False)
 
     def _points(self, nodes: Nodes, rows: Integers) -> Floats:
         """Points between which straight distance weighs both place and date."""
-        return np.c_[nodes.xyz[rows], nodes.first_day[rows] * self.km_per_day]
+        return np.c_[nodes.xyz[rows], nodes["first_day"][rows] * self.km_per_day]
 
     def causes(self, apart: Comparison) -> Integers:
         """What alone keeps each pair from matching, as a position in CAUSES."""
         on_time = apart.day_gap <= self.days
-        in_reach = apart.chord_km <= self.reach_km[apart.agreement]
-        is_near = apart.chord_km <= self.near_km
-        fits_type = (apart.agreement & 1 == 1) | (not self.uses_types)
+        km, vagueness = apart.chord_km, apart.vagueness
+        is_near = km <= self.near_km[vagueness]
+        # Without fields to compare, every column of `reach_km` is the same.
+        is_compared = self.rule.rule == "fractional" or self.rule.same_type
+        agreement = apart.agreement if is_compared else np.zeros(len(km), np.uint8)
+        is_allowed = ~(apart.has_opposed_types & self.rule.is_same_event)
+        in_reach = is_allowed & (km <= self.reach_km[vagueness, agreement])
+        fits_type = is_allowed & ((agreement & 1 == 1) | (not self.rule.uses_types))
         return np.select(
             [
                 on_time & in_reach,
                 is_near & in_reach & (apart.day_gap <= self.days + NEAR_DAYS),
-                is_near
-                & on_time
-                & (apart.chord_km <= self.reach_km[apart.agreement | 1]),
+                is_near & on_time & (km <= self.reach_km[vagueness, agreement | 1]),
                 is_near & on_time & fits_type,
             ],
             range(NOTHING_NEAR),
@@ -126,7 +148,9 @@ class Search:
                 self._points(self.nodes, rows), width, workers=thread_count()
             )
         )
-        apart = compare(self.nodes, np.repeat(rows, width), self.others, other.ravel())
+        apart = Comparison(
+            self.nodes, np.repeat(rows, width), self.others, other.ravel()
+        )
         causes = self.causes(apart).reshape(shape)
         fits = np.where(has_partner[:, None], causes == TAKEN, causes != NOTHING_NEAR)
         has_fit = fits.any(axis=1)

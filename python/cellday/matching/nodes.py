@@ -8,51 +8,48 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from cellday.common.arrays import Flags
 from cellday.common.geometry import Floats, Integers
-from cellday.study.rules import FIELDS
+from cellday.matching.clauses import straight_reach_km
+from cellday.study.rules import CLOSE_KM
 
 KM_PER_DAY = 10.0
 """When choosing the nearer of two events, a day apart weighs as much as this."""
 
+BLANK = -1
 
-@dataclass(frozen=True)
+
 class Nodes:
-    """One data set's nodes in key order, so that results never hang on row order."""
+    """One data set's rows of `int_match_nodes`, in key order, so that results never
+    hang on row order. A column becomes an array when it is first asked for."""
 
-    key: Integers
-    count: Integers
-    place_key: Integers
-    list_type_key: Integers
-    xyz: Floats
-    first_day: Integers
-    last_day: Integers
-    codes: tuple[Integers, ...]
-    """For each of FIELDS, equal where values agree; negative where blank."""
-
-    @classmethod
-    def from_table(cls, table: pa.Table) -> "Nodes":
-        order = np.argsort(table["node_key"].to_numpy())
-
-        def column(name: str) -> NDArray[np.int64]:
-            return table[name].fill_null(-1).to_numpy()[order]
-
-        return cls(
-            key=column("node_key"),
-            count=column("event_count"),
-            place_key=column("place_key"),
-            list_type_key=column("list_type_key"),
-            xyz=np.stack([column(axis) for axis in "xyz"], axis=1, dtype=float),
-            first_day=column("first_day"),
-            last_day=column("last_day"),
-            codes=tuple(column(f"{field}_code") for field in FIELDS),
-        )
+    def __init__(self, table: pa.Table) -> None:
+        self._table = table
+        self._order = np.argsort(table["node_key"].to_numpy())
+        self._columns: dict[str, Integers] = {}
 
     def __len__(self) -> int:
-        return len(self.key)
+        return len(self._order)
+
+    def __getitem__(self, name: str) -> Integers:
+        """A column, with BLANK for NULL."""
+        if name not in self._columns:
+            values = self._table[name].fill_null(BLANK).to_numpy()
+            self._columns[name] = values[self._order]
+        return self._columns[name]
+
+    @property
+    def count(self) -> Integers:
+        return self["event_count"]
+
+    @cached_property
+    def xyz(self) -> Floats:
+        axes = [self._table[axis].to_numpy() for axis in "xyz"]
+        return np.stack(axes, axis=1).take(self._order, axis=0)
 
     @cached_property
     def _index(self) -> pd.Index:
-        return pd.Index(self.key)
+        return pd.Index(self["node_key"])
 
     def positions(self, keys: pa.ChunkedArray | pd.Series) -> Integers:
         return self._index.get_indexer(keys.to_numpy())
@@ -60,25 +57,53 @@ class Nodes:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Row by row, how nodes of one list differ from nodes of another."""
+    """Row by row, how some nodes of one list differ from as many of the other."""
 
-    chord_km: Floats
-    day_gap: Integers
-    agreement: NDArray[np.uint8]
-    """Bit i is set where FIELDS[i] agrees."""
+    one: Nodes
+    rows: Integers
+    other: Nodes
+    others: Integers
 
+    def values(self, column: str) -> tuple[Integers, Integers]:
+        return self.one[column][self.rows], self.other[column][self.others]
 
-def compare(one: Nodes, rows: Integers, other: Nodes, others: Integers) -> Comparison:
-    offset = one.xyz.take(rows, axis=0)
-    offset -= other.xyz.take(others, axis=0)
-    after = one.first_day[rows] - other.last_day[others]
-    before = other.first_day[others] - one.last_day[rows]
-    agreement = np.zeros(len(rows), np.uint8)
-    for bit, (mine, theirs) in enumerate(zip(one.codes, other.codes, strict=True)):
-        code = mine[rows]
-        agreement |= ((code == theirs[others]) & (code >= 0)).view(np.uint8) << bit
-    return Comparison(
-        chord_km=np.sqrt(np.einsum("ij,ij->i", offset, offset)),
-        day_gap=np.maximum(np.maximum(after, before), 0),
-        agreement=agreement,
-    )
+    @cached_property
+    def chord_km(self) -> Floats:
+        offset = self.one.xyz.take(self.rows, axis=0)
+        offset -= self.other.xyz.take(self.others, axis=0)
+        return np.sqrt(np.einsum("ij,ij->i", offset, offset))
+
+    @cached_property
+    def day_gap(self) -> Integers:
+        """Days between the two spans; 0 where they overlap."""
+        later_start = np.maximum(*self.values("first_day"))
+        return np.maximum(later_start - np.minimum(*self.values("last_day")), 0)
+
+    @cached_property
+    def agreement(self) -> NDArray[np.uint8]:
+        """Bit i is set where the rules' FIELDS[i] agrees."""
+        mine, theirs = self.values("type_code")
+        bits = ((mine == theirs) & (mine != BLANK)).view(np.uint8)
+        for bit, unit in enumerate(("admin1", "admin2"), 1):
+            bits |= self._agrees_on(unit).view(np.uint8) << bit
+        return bits
+
+    def _agrees_on(self, unit: str) -> Flags:
+        """By the names where both give one, and else by the points."""
+        name, other_name = self.values(f"{unit}_name_code")
+        is_named = (name != BLANK) & (other_name != BLANK)
+        if is_named.all():
+            return name == other_name
+        mine, theirs = self.values(f"{unit}_unit_code")
+        is_close = self.chord_km <= straight_reach_km(CLOSE_KM)
+        is_together = (mine == theirs) & ((mine != BLANK) | is_close)
+        return np.where(is_named, name == other_name, is_together)
+
+    @property
+    def has_opposed_types(self) -> Flags:
+        return np.multiply(*self.values("type_pole")) < 0
+
+    @property
+    def vagueness(self) -> Integers:
+        """That of the gold node, since a system's is 0."""
+        return np.maximum(*self.values("vagueness"))

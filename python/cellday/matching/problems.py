@@ -7,39 +7,13 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from cellday.common.geometry import Integers, chord_km
+from cellday.common.geometry import Integers, arc_km
 from cellday.common.relations import Relation, arrow
 from cellday.matching.bundles import Bundles, Links, exact_graph
 from cellday.matching.closest import closest_first
 from cellday.matching.flow import Graph, Pairs, dispensable, maximum_matching
-from cellday.matching.nodes import Nodes
+from cellday.matching.nodes import Comparison, Nodes
 from cellday.study import Rule, Study
-from cellday.study.rules import FIELDS
-
-ANY_DISTANCE_KM = 1e5
-_ROUNDING_KM = 1e-9
-
-
-def straight_reach_km(reach_km: float) -> float:
-    """A rule's distance as a straight line, with room for rounding at equal points."""
-    if np.isinf(reach_km):
-        return ANY_DISTANCE_KM
-    return float(chord_km(reach_km)) + _ROUNDING_KM
-
-
-def clause_rows(study: Study) -> Iterator[dict[str, object]]:
-    """Each rule's alternatives, for SQL to pair by."""
-    for rule_key, rule in enumerate(study.matching.values(), 1):
-        for number, (fields, reach_km) in enumerate(rule.clauses().items()):
-            yield {
-                "rule_key": rule_key,
-                "clause_number": number,
-                "timing": rule.timing,
-                "days": rule.days or 0,
-                "reach_km": straight_reach_km(reach_km),
-                "yields": rule.rule == "fractional" and bool(np.isfinite(reach_km)),
-                **{f"uses_{field}": field in fields for field in FIELDS},
-            }
 
 
 @dataclass(frozen=True)
@@ -61,14 +35,22 @@ class Problem:
         start = closest_first(self.system, self.gold, self.bundles, self.links)
         pairs = maximum_matching(self.graph, start)
         is_gold_spare = dispensable(self.graph.swapped(), pairs.swapped())
+        apart = Comparison(self.system, pairs.system, self.gold, pairs.gold)
         return self.rows(
-            system_node_key=self.system.key[pairs.system],
-            gold_node_key=self.gold.key[pairs.gold],
+            system_node_key=self.system["node_key"][pairs.system],
+            gold_node_key=self.gold["node_key"][pairs.gold],
             match_count=pairs.count,
+            distance_km=arc_km(apart.chord_km),
+            day_gap=apart.day_gap,
+            agreeing_count=np.bitwise_count(apart.agreement),
             system_offset=_used_before(pairs.system, pairs.count),
             gold_offset=_used_before(pairs.gold, pairs.count),
             is_system_scarce=is_gold_spare[pairs.gold],
         )
+
+    def match_count(self) -> int:
+        """The size of a maximum matching, when its pairs are of no interest."""
+        return int(maximum_matching(self.graph, Pairs.summed()).count.sum())
 
     def rows(self, **columns: object) -> pd.DataFrame:
         keys = {"rule_key": self.rule_key, "dataset_key": self.dataset_key}
@@ -94,6 +76,56 @@ def _used_before(node: Integers, count: Integers) -> Integers:
     return pd.Series(count).groupby(node).cumsum().to_numpy() - count
 
 
+class GoldSide:
+    """One rule's gold nodes and bundles, which every list is matched against."""
+
+    def __init__(
+        self, rule_key: int, rule: Rule, nodes: Relation, bundles: Relation
+    ) -> None:
+        self.rule_key, self.rule = rule_key, rule
+        self.nodes = Nodes(arrow(self.timed(nodes).filter("dataset_key = 0")))
+        members = bundles.filter(f"rule_key = {rule_key}")
+        self.bundles = Bundles.from_table(
+            arrow(members.select("bundle_key", "node_key", "reach_km")), self.nodes
+        )
+        self._bundle_index = pd.Index(self.bundles.key)
+
+    def timed(self, nodes: Relation) -> Relation:
+        """The nodes that read dates as this rule does."""
+        return nodes.filter(f"timing = '{self.rule.timing}'")
+
+    def own_links(self, links: Relation, dataset_key: int) -> Relation:
+        return links.filter(
+            f"rule_key = {self.rule_key} and dataset_key = {dataset_key}"
+        )
+
+    def system(
+        self, nodes: Relation, dataset_key: int, links: Relation | None = None
+    ) -> Nodes:
+        """A list's nodes, or only those with one of `links`: no others can match."""
+        own = self.timed(nodes).filter(f"dataset_key = {dataset_key}")
+        if links is not None:
+            own = own.join(links.select("node_key"), "node_key", "semi")
+        return Nodes(arrow(own))
+
+    def problem(self, dataset_key: int, system: Nodes, links: Relation) -> Problem:
+        linked = arrow(links.select("node_key", "bundle_key", "is_whole"))
+        positions = Links(
+            system.positions(linked["node_key"]),
+            self._bundle_index.get_indexer(linked["bundle_key"].to_numpy()),
+            linked["is_whole"].to_numpy(),
+        )
+        return Problem(
+            self.rule_key,
+            self.rule,
+            dataset_key,
+            system,
+            self.nodes,
+            self.bundles,
+            positions,
+        )
+
+
 def problems(
     study: Study,
     nodes: Relation,
@@ -101,29 +133,11 @@ def problems(
     links: Relation,
     linked_only: bool = False,
 ) -> Iterator[Problem]:
-    """One problem at a time, so that memory holds one system.
-
-    A system's nodes without a link can match nothing; `linked_only` leaves them out.
-    """
+    """One problem at a time, so that memory holds one system."""
     for rule_key, rule in enumerate(study.matching.values(), 1):
-        timed = nodes.filter(f"timing = '{rule.timing}'")
-        gold = Nodes.from_table(arrow(timed.filter("dataset_key = 0")))
-        members = bundles.filter(f"rule_key = {rule_key}")
-        gold_bundles = Bundles.from_table(
-            arrow(members.select("bundle_key", "node_key", "reach_km")), gold
-        )
-        bundle_index = pd.Index(gold_bundles.key)
+        gold = GoldSide(rule_key, rule, nodes, bundles)
         for key in range(1, len(study.datasets)):
-            own = links.filter(f"rule_key = {rule_key} and dataset_key = {key}")
-            own_nodes = timed.filter(f"dataset_key = {key}")
-            if linked_only:
-                own_nodes = own_nodes.join(own.select("node_key"), "node_key", "semi")
-            system = Nodes.from_table(arrow(own_nodes))
-            linked = arrow(own.select("node_key", "bundle_key", "is_whole"))
-            system_links = Links(
-                system.positions(linked["node_key"]),
-                bundle_index.get_indexer(linked["bundle_key"].to_numpy()),
-                linked["is_whole"].to_numpy(),
+            own = gold.own_links(links, key)
+            yield gold.problem(
+                key, gold.system(nodes, key, own if linked_only else None), own
             )
-            del linked
-            yield Problem(rule_key, rule, key, system, gold, gold_bundles, system_links)

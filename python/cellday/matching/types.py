@@ -1,6 +1,5 @@
 """Which event types agree."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
@@ -8,6 +7,9 @@ import pandas as pd
 from cellday.errors import InputError
 from cellday.study import GOLD, Study
 from cellday.study.loading import leaves
+
+LONG_LIST = 50
+"""In a gold list of this many, one row is as likely a slip as a subject."""
 
 
 def require_scored_gold(tallies: pd.DataFrame, period: dict[str, Any]) -> None:
@@ -23,42 +25,43 @@ def require_scored_gold(tallies: pd.DataFrame, period: dict[str, Any]) -> None:
 
 
 def type_code_rows(study: Study, tallies: pd.DataFrame) -> pd.DataFrame:
-    """The rows of `int_type_codes`."""
-    scored = tallies.loc[
-        tallies["status"] == "scored", ["list_type_key", "dataset", "type"]
-    ]
-    types = {name: set(rows["type"]) for name, rows in scored.groupby("dataset")}
-    codes = {(dataset, name): code for dataset, name, code in type_codes(study, types)}
-    found = [codes[key] for key in zip(scored["dataset"], scored["type"], strict=True)]
-    return scored.assign(type_code=pd.array(found, "Int32"))
+    """The rows of `int_type_codes`: a code that is equal where types agree."""
+    scored = tallies[tallies["status"] == "scored"]
+    gold = scored[scored["dataset"] == GOLD]
+    typed = gold[gold["type"].notna()].sort_values("type")
+    # One stray value must not turn a list of one type, or none, into one of several.
+    is_lone = (typed["row_count"] == 1) & (gold["row_count"].sum() >= LONG_LIST)
+    main = typed[~is_lone] if is_lone.sum() == 1 else typed
+    names = [*main["type"], *typed["type"].drop(main.index)]
+    code = (
+        scored["type"].map({name: at for at, name in enumerate(names)}).astype("Int32")
+    )
+    if main.empty:
+        code[:] = 0
+    elif len(main) == 1:
+        # A blank can only mean the list's one type.
+        code[scored["type"].isna()] = 0
+    for system, own in scored[scored["type"].notna()].groupby("dataset", sort=False):
+        if len(main) and not own["type"].isin(names).any():
+            _ask_for_types(study, str(system), own, typed)
+    return scored[["list_type_key", "dataset", "type"]].assign(type_code=code)
 
 
-def type_codes(
-    study: Study, scored_types: dict[str, set[str | None]]
-) -> Iterator[tuple[str, str | None, int | None]]:
-    """Data set, type and a code that is equal where types agree, or else None."""
-    gold_types = scored_types[GOLD]
-    codes = {name: code for code, name in enumerate(sorted(filter(None, gold_types)))}
-    for dataset in study.datasets:
-        types = scored_types.get(dataset, set())
-        named = sorted(filter(None, types))
-        if codes and named and codes.keys().isdisjoint(named):
-            _ask_for_types(study, dataset, named, list(codes))
-        for name in sorted(types, key=lambda name: name or ""):
-            # With no gold types, or one that an untyped event can only mean, all agree.
-            agrees = not codes or (name is None and len(gold_types) == 1)
-            yield dataset, name, 0 if agrees else codes.get(name or "")
-
-
-def _ask_for_types(study: Study, system: str, own: list[str], gold: list[str]) -> None:
+def _ask_for_types(
+    study: Study, system: str, own: pd.DataFrame, gold: pd.DataFrame
+) -> None:
+    """Lists that share no type may only spell them differently, unless we know both."""
     lists = (
         leaf for name in (system, GOLD) for leaf, _ in leaves(study.datasets[name])
     )
     is_answered = any(leaf.types == {} for leaf in lists)
-    if not is_answered and any(rule.uses_types for rule in study.matching.values()):
+    is_known = own["family"].notna().all() and gold["family"].notna().all()
+    is_needed = any(rule.uses_types for rule in study.matching.values())
+    if is_needed and not (is_answered or is_known):
         raise InputError(
             f"System '{system}' and the gold list share no type among their scored "
-            f"events.\n  {system}: {_listed(own)}\n  gold: {_listed(gold)}\n"
+            f"events.\n  {system}: {_listed(sorted(own['type']))}\n"
+            f"  gold: {_listed(list(gold['type']))}\n"
             "In a study file, give the system `types: {ITS_TYPE: GOLD_TYPE}` where two "
             "names mean the same, or `types: {}` to score its types as they are. "
             "`only_types` leaves out the types that you do not study."

@@ -32,8 +32,10 @@ def score_intervals(evidence: Evidence) -> pd.DataFrame:
     parts = []
     for (metric, rule), values in _resampled(evidence).items():
         scale = _SHARE if rule else _SCALES.get(metric.rsplit("_")[-1], _SHARE)
+        below, above = _least_margins(evidence, (metric, rule), values[:, 0])
+        found = limits(values, evidence.step_count, scale, below, above)
         names = {"system": evidence.systems, "metric": metric, "rule": rule}
-        parts.append(pd.DataFrame(names | limits(values, evidence.step_count, scale)))
+        parts.append(pd.DataFrame(names | found))
     return stack(parts)
 
 
@@ -42,16 +44,40 @@ def score_differences(evidence: Evidence) -> pd.DataFrame:
     systems = np.array(evidence.systems, object)
     first, second = np.triu_indices(len(systems), 1)
     pairs = {"system": systems[first], "other_system": systems[second]}
-    return stack(
-        pd.DataFrame(
-            pairs
-            | {"metric": metric, "rule": rule}
-            | limits(values[first] - values[second], evidence.step_count, _PLAIN)
+    parts = []
+    for (metric, rule), values in _resampled(evidence).items() if len(first) else ():
+        below, above = _least_margins(evidence, (metric, rule), values[:, 0])
+        found = limits(
+            values[first] - values[second],
+            evidence.step_count,
+            _PLAIN,
+            np.hypot(below[first], above[second]),
+            np.hypot(above[first], below[second]),
         )
-        for (metric, rule), values in (
-            _resampled(evidence) if len(first) else {}
-        ).items()
-    )
+        parts.append(pd.DataFrame(pairs | {"metric": metric, "rule": rule} | found))
+    return stack(parts)
+
+
+def _least_margins(
+    evidence: Evidence, metric: Metric, estimate: Floats
+) -> tuple[Floats, Floats]:
+    """How far an interval must reach below and above a score that is at its very limit.
+
+    Every resample of such a score is the same, yet n successes in n trials do not show
+    that none can fail. Wilson's interval says what share might.
+    """
+    name, rule = metric
+    squared = _critical_value(max(evidence.step_count, FEWEST_STEPS)) ** 2
+    share = squared / (evidence.trial_counts(metric) + squared)
+    is_zero, is_one = (np.isclose(estimate, end, 0, 1e-12) for end in (0, 1))
+    if not rule and name.endswith("rmse"):
+        return 0 * share, is_zero * np.sqrt(share)
+    is_correlation = not rule and name.endswith(("pearson", "spearman"))
+    return is_one * share, (is_zero & (not is_correlation)) * share
+
+
+def _critical_value(step_count: int) -> float:
+    return special.stdtrit(step_count / block_length(step_count) - 1, 0.975)
 
 
 def _resampled(evidence: Evidence) -> dict[Metric, Floats]:
@@ -62,12 +88,15 @@ def _resampled(evidence: Evidence) -> dict[Metric, Floats]:
     return {metric: np.array([own[metric] for own in scores]) for metric in scores[0]}
 
 
-def limits(values: Floats, step_count: int, scale: Scale) -> dict[str, Floats]:
+def limits(
+    values: Floats, step_count: int, scale: Scale, below: Floats, above: Floats
+) -> dict[str, Floats]:
     """From rows that hold an estimate and then its resamples.
 
     A month has only a handful of blocks, and percentile intervals from so few are far
     too narrow. So the resamples give a standard error, which is corrected for the
-    number of blocks and read against Student's t.
+    number of blocks and read against Student's t. The interval reaches at least
+    `below` and `above` the estimate.
     """
     estimate = values[:, 0]
     low, high = np.full((2, len(values)), np.nan)
@@ -77,7 +106,11 @@ def limits(values: Floats, step_count: int, scale: Scale) -> dict[str, Floats]:
         scaled = forth(values[is_sound])
         blocks = step_count / block_length(step_count)
         error = np.nanstd(scaled[:, 1:], axis=1) * np.sqrt(blocks / (blocks - 1))
-        margin = special.stdtrit(blocks - 1, 0.975) * error
-        low[is_sound] = np.minimum(back(scaled[:, 0] - margin), estimate[is_sound])
-        high[is_sound] = np.maximum(back(scaled[:, 0] + margin), estimate[is_sound])
+        margin = _critical_value(step_count) * error
+        low[is_sound] = np.minimum(
+            back(scaled[:, 0] - margin), (estimate - below)[is_sound]
+        )
+        high[is_sound] = np.maximum(
+            back(scaled[:, 0] + margin), (estimate + above)[is_sound]
+        )
     return {"estimate": estimate, "low": low, "high": high}

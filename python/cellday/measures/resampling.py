@@ -10,6 +10,7 @@ import pandas as pd
 from cellday.common.geometry import Floats
 from cellday.measures.agreement import correlations, precision_recall
 from cellday.measures.panels import CellPanel, cell_panels, daily_series
+from cellday.study import GOLD
 
 RESAMPLE_COUNT = 1000
 SEED = 20200525
@@ -54,10 +55,25 @@ class Evidence:
             self.systems, self.count_pairs, self.step_count, self.cell_count
         )
 
+    def trial_counts(self, metric: Metric) -> Floats:
+        """For each system, the days, cell-days or events that a measure is over."""
+        name, rule = metric
+        if name.startswith("daily"):
+            return np.full(len(self.systems), self.step_count, float)
+        if name == "cell_day_rmse":
+            return np.full(len(self.systems), self.step_count * self.cell_count, float)
+        columns = ["event_count", "unplaced_count"] if rule else ["active_cell_count"]
+        totals = self.daily_cells.groupby("dataset")[columns].sum().sum(axis=1)
+        gold, own = totals[GOLD], totals[self.systems].to_numpy(float)
+        kind = name.removeprefix("cell_day_").removeprefix("match_").split("_")[0]
+        shares = {"precision": 1, "recall": 0}.get(kind, 0.5)
+        return shares * own + (1 - shares) * gold
+
     def scores(self, weights: Floats) -> dict[str, dict[Metric, Floats]]:
         """For each system and metric, one value for each row of `weights`."""
         gold_cells, system_cells = daily_series(self.daily_cells)
         gold_events, system_events = daily_series(self.daily_cells, "event_count")
+        _, unplaced = daily_series(self.daily_cells, "unplaced_count")
         matched = {
             key: np.bincount(rows["step"], rows["match_count"], len(gold_cells))
             for key, rows in self.daily_matches.groupby(["system", "rule"])
@@ -74,7 +90,8 @@ class Evidence:
                 values[f"cell_day_{name}", None] = cell_day[name]
             for rule in self.rules:
                 suffix = "" if rule == self.rules[0] else f"_{rule}"
-                counts = matched.get((system, rule), none), system_events[system]
+                reported = system_events[system] + unplaced[system]
+                counts = matched.get((system, rule), none), reported
                 ratios = precision_recall(*(part @ c for c in (*counts, gold_events)))
                 for name, value in ratios.items():
                     values[f"match_{name}{suffix}", rule] = value

@@ -40,6 +40,12 @@ def frame_in_words(study: Record) -> dict[str, str]:
 
 
 def rule_in_words(rule: Rule) -> str:
+    if rule.is_same_event:
+        return (
+            f"within {rule.km:g} km and {counted(rule.days or 0, 'day')} of the gold "
+            "event, or more where that is vague, and never a protest with a battle or "
+            "an assault" + ", of the same type" * rule.same_type
+        )
     if rule.rule == "window":
         terms = [f"within {rule.km:g} km"]
     else:

@@ -2,29 +2,80 @@
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from cellday.reading import ReadOptions
 from cellday.reading.event_types import WORDS, fold_type, shared_types
 from cellday.results.tables import ResultTables
 from cellday.study import GOLD
+from cellday.study.schema import wanted_types
 
 _UNCOVERED_SHARE = 0.1
-_DATE_RANGES = """
-    select dataset, min(event_date) as first, max(event_date) as last
-    from events where status = 'scored' group by dataset
-"""
+_MOST_NAMED = 5
 
 
 def notes_on(results: ResultTables) -> Iterator[str]:
+    """Each note is worked out from the tables, and says what happened in this run."""
     study = results.study.iloc[0]
     settings = json.loads(study.settings)
+    yield from _strays(results, settings.get("period", {}))
+    if study.get("brought_cell_count"):
+        yield _brought_cells(study)
     yield from _short_steps(study)
-    if "period" not in settings:
-        yield from _thin_period(results)
-    yield from _unused_types(results, settings.get("only_types", ()))
+    yield from _outside_scope(results)
+    yield from _unused_types(results, wanted_types(settings.get("only_types", [])))
     yield from _nothing_scored(results)
     yield from _partial_cover(results, study)
+
+
+def _ask(results: ResultTables, name: str, **parameters: Any) -> pd.DataFrame:
+    query = Path(__file__).with_name("sql") / f"{name}.sql"
+    return results.sql(query.read_text("utf-8"), parameters)
+
+
+def _strays(
+    results: ResultTables, period: dict[str, str | None] | str
+) -> Iterator[str]:
+    """The gold rows that an open end of the period leaves out."""
+    if isinstance(period, str) or (period.get("start") and period.get("end")):
+        return
+    rows = _ask(
+        results,
+        "strays",
+        has_open_start=not period.get("start"),
+        has_open_end=not period.get("end"),
+    )
+    if len(rows):
+        named = [
+            f"{row.event_date.date()} ({Path(row.source_file).name}, row {row.source_row})"
+            for row in rows.head(_MOST_NAMED).itertuples()
+        ]
+        more = f" and {len(rows) - len(named):,} more" * (len(rows) > len(named))
+        yield (
+            "the period leaves out gold rows dated far from all the rest: "
+            f"{', '.join(named)}{more}. If such a date is right, set the period."
+        )
+
+
+def _brought_cells(study: Any) -> str:
+    count, countries = study.brought_cell_count, study.countries_left_out
+    unit = "cell" if pd.isna(study.zones) else "zone"
+    note = f"gold events elsewhere add {count:,} {unit}{'s' * (count > 1)} to the area"
+    if pd.isna(countries):
+        return f"{note}."
+    return f"{note}; they are too few to bring in the rest of {countries}."
+
+
+def _outside_scope(results: ResultTables) -> Iterator[str]:
+    if "outside_scope" not in set(results.row_counts["status"]):
+        return
+    for row in _ask(results, "outside_scope", most=_MOST_NAMED).itertuples():
+        yield (
+            f"{row.row_count:,} of {row.dataset}'s events are of kinds that the gold list "
+            f"does not cover ({row.types}), and are not scored. `only_types: all` "
+            "scores them."
+        )
 
 
 def _short_steps(study: Any) -> Iterator[str]:
@@ -36,20 +87,6 @@ def _short_steps(study: Any) -> Iterator[str]:
     }
     if not is_whole[study.time_unit]:
         yield f"the period cuts a {study.time_unit} short; it still counts as one."
-
-
-def _thin_period(results: ResultTables) -> Iterator[str]:
-    """A few early or late gold events can add far more empty days than full ones."""
-    gold = results.daily_cells.query("dataset == @GOLD").sort_values("event_date")
-    share = gold["event_count"].cumsum() / gold["event_count"].sum()
-    first, last = share.searchsorted([0.025, 0.975])
-    if 3 * (last - first + 1) < len(gold):
-        start, end = (gold["event_date"].iloc[at].date() for at in (first, last))
-        yield (
-            "the default period runs from the gold list's first date to its last, but "
-            f"95% of its events lie from {start} to about {end}. If it does not cover "
-            "the other days, set the period."
-        )
 
 
 def _unused_types(results: ResultTables, only_types: list[str]) -> Iterator[str]:
@@ -71,7 +108,7 @@ def _nothing_scored(results: ResultTables) -> Iterator[str]:
 
 
 def _partial_cover(results: ResultTables, study: Any) -> Iterator[str]:
-    ranges = results.sql(_DATE_RANGES).set_index("dataset")
+    ranges = _ask(results, "date_ranges").set_index("dataset")
     active = results.daily_cells.query("event_count > 0")
     for name, steps in active.groupby("dataset"):
         first, last = ranges.loc[name]
@@ -84,5 +121,6 @@ def _partial_cover(results: ResultTables, study: Any) -> Iterator[str]:
             subject = "the gold list" if name == GOLD else name
             yield (
                 f"{subject} covers only part of the period: {first.date()} to "
-                f"{last.date()}. The other days count as having no events."
+                f"{last.date()}. The other days count as having no events; "
+                "`period: shared` takes only the days that every list covers."
             )

@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from cellday.results.luck import floors
 from cellday.results.notes import notes_on
 from cellday.results.tables import ResultTables
 
@@ -28,6 +29,7 @@ def summarise(results: ResultTables) -> str:
         _frame(results.study.iloc[0]),
         _leaderboard(results),
         _row_counts(results),
+        _profiles(results),
         "\n".join(_overlaps(results)),
         notes,
         "Results: " + ", ".join(written),
@@ -67,28 +69,62 @@ def _number(value: float | None) -> str:
     return "-" if pd.isna(value) else f"{value:.3f}"
 
 
+def _percent(share: float | None) -> str:
+    return "-" if pd.isna(share) else f"{share:.1%}"
+
+
 def _leaderboard(results: ResultTables) -> str:
     board = results.leaderboard
     groups, names = zip(*_MEASURES.values(), strict=True)
-    rows = [["", "", *groups, ""], ["system", "scored", *names, ""]]
-    intervals = {}
-    if "score_intervals" in results.table_names:
-        found = results.score_intervals.query("metric == 'match_f1' and low == low")
-        intervals = {
-            row.system: f"{row.low:.3f} to {row.high:.3f}" for row in found.itertuples()
-        }
-        rows[1][-1] = "95% interval" if intervals else ""
+    extras = {name: cells for name, cells in _beside_f1(results).items() if cells}
+    rows = [
+        ["", "", *groups, *[""] * len(extras)],
+        ["system", "scored", *names, *extras],
+    ]
     for row in board.to_dict("records"):
         scores = (_number(row[measure]) for measure in _MEASURES)
-        name = row["system"]
-        rows.append(
-            [name, f"{row['scored_count']:,}", *scores, intervals.get(name, "")]
-        )
+        beside = (cells.get(row["system"], "") for cells in extras.values())
+        rows.append([row["system"], f"{row['scored_count']:,}", *scores, *beside])
     if "reference_scores" in results.table_names:
         for row in results.reference_scores.to_dict("records"):
             scores = (_number(row.get(measure)) for measure in _MEASURES)
-            rows.append([f"({row['reference']} alone)", "", *scores, ""])
-    return f"Leaderboard, by F1 under the rule '{board['rule'][0]}'\n{_columns(rows)}"
+            name = row["reference"].replace("population", "population alone")
+            rows.append([f"({name})", "", *scores, *[""] * len(extras)])
+    lines = [f"Leaderboard, by F1 under the rule '{board['rule'][0]}'", _columns(rows)]
+    if "chance" in extras:
+        lines.append(
+            "Chance is the F1 of the same list with its dates shifted by weeks."
+        )
+    lines += [floor.sentence for floor in floors(results) if floor.verdict != "better"]
+    return "\n".join(lines)
+
+
+def _beside_f1(results: ResultTables) -> dict[str, dict[str, str]]:
+    """Further columns, as cells by system. A scores-only run has none."""
+    columns = {}
+    if "chance_scores" in results.table_names:
+        found = results.chance_scores.merge(results.leaderboard, on=["system", "rule"])
+        columns["chance"] = {
+            row.system: _number(row.f1)
+            for row in found.dropna(subset="f1").itertuples()
+        }
+    if "score_intervals" in results.table_names:
+        found = results.score_intervals.query("metric == 'match_f1' and low == low")
+        columns["95% interval of F1"] = {
+            row.system: f"{row.low:.3f} to {row.high:.3f}" for row in found.itertuples()
+        }
+    return columns
+
+
+def _profiles(results: ResultTables) -> str:
+    if "list_profiles" not in results.table_names:
+        return ""
+    rows = [
+        [row.dataset, _percent(row.unplaced_share), _percent(row.repeat_share)]
+        for row in results.list_profiles.itertuples()
+    ]
+    table = _columns([["data set", "unplaced", "exact repeats"], *rows])
+    return f"Rows that could not be placed, and events alike in date, point and type\n{table}"
 
 
 def _row_counts(results: ResultTables) -> str:

@@ -59,6 +59,8 @@ class ResultTables:
     unmatched_events = _Table()
     group_scores = _Table()
     reference_scores = _Table()
+    chance_scores = _Table()
+    list_profiles = _Table()
 
     def __init__(self, path: Path | str, read_from: Path | str | None = None) -> None:
         path = Path(path)

@@ -12,7 +12,7 @@ from cellday.common.folders import cache_folder
 from cellday.reading.event_types import fold_type, type_name_rows
 from cellday.staging.demo import write_demo
 from cellday.study import GOLD, Study, load_study, sources, study_of
-from cellday.study.schema import AreaOptions
+from cellday.study.schema import AreaOptions, wanted_types
 
 
 def current_study(connection: duckdb.DuckDBPyConnection) -> Study:
@@ -33,6 +33,8 @@ def study_row(study: Study) -> dict[str, Any]:
         "cell_degrees": None if units.zones else units.cell_degrees,
         "zones": units.zones,
         "time_unit": units.time,
+        "has_default_scope": not study.only_types,
+        "counts_unplaced": study.unplaced == "count",
         "settings": study.to_json(),
         "cellday_version": metadata.version("cellday"),
     }
@@ -82,7 +84,7 @@ def type_rows(study: Study) -> Iterator[dict[str, Any]]:
     lists = {source.list_key: source.options for source in sources(study)}
     for list_key, options in lists.items():
         yield from type_name_rows(options, list_key)
-    for word in dict.fromkeys(map(fold_type, study.only_types)):
+    for word in dict.fromkeys(map(fold_type, wanted_types(study.only_types))):
         yield {
             "list_key": None,
             "origin": "only_types",

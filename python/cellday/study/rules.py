@@ -1,15 +1,31 @@
 """Matching rules, and what each asks of a pair of events."""
 
 import math
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import combinations
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cellday.common.settings import AnyCase, Settings
+from cellday.common.settings import AnyCase, Settings, fold_choice
 
 FIELDS = ("type", "admin1", "admin2")
+"""What the fractional rule compares."""
+
+CLOSE_KM = 25
+"""Points in no known unit agree on it when they are this close."""
+
+WIDENING = (1, 2, 6)
+"""How many times `km` a gold event reaches under `same_event`, by its vagueness: known
+to a town or better, to an admin-2 unit, or more roughly."""
+
+_DEFAULTS = {"same_event": {"km": 25, "days": 1}}
+_OWN_KEYS = {
+    "same_event": {"km", "days", "same_type"},
+    "window": {"km", "days", "spans", "same_type"},
+    "fractional": {"threshold", "days", "spans", "same_type"},
+}
 
 
 def _read_fraction(given: Any) -> Any:
@@ -27,21 +43,29 @@ Threshold = Annotated[float, BeforeValidator(_read_fraction), Field(ge=0, le=1)]
 class Rule(Settings):
     """Which system-gold pairs may match."""
 
-    rule: Annotated[Literal["fractional", "window"], AnyCase]
+    rule: Annotated[Literal["same_event", "fractional", "window"], AnyCase]
     threshold: Threshold = 2 / 3
     km: Annotated[float, Field(ge=0)] | None = None
     days: Annotated[int, Field(ge=0, le=100_000)] | None = None
     spans: bool = False
     same_type: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_defaults(cls, given: Any) -> Any:
+        if not isinstance(given, Mapping):
+            return given
+        defaults = _DEFAULTS.get(fold_choice(str(given.get("rule"))), {})
+        return {**given, **{k: v for k, v in defaults.items() if given.get(k) is None}}
+
     @model_validator(mode="after")
     def _check_keys_fit(self) -> Self:
+        given = {key for key in self.model_fields_set if getattr(self, key) is not None}
+        for key in sorted(given - {"rule"} - _OWN_KEYS[self.rule]):
+            owners = " or ".join(name for name, own in _OWN_KEYS.items() if key in own)
+            raise ValueError(f"`{key}` belongs to the {owners} rule; remove it")
         if self.rule == "window" and self.km is None:
             raise ValueError("a window rule needs `km`, the largest distance allowed")
-        if self.rule == "window" and "threshold" in self.model_fields_set:
-            raise ValueError("`threshold` belongs to the fractional rule; remove it")
-        if self.rule == "fractional" and self.km is not None:
-            raise ValueError("`km` belongs to the window rule; remove it")
         if self.spans and self.days is None:
             raise ValueError("`spans` needs `days`; use `days: 0` for overlap")
         return self
@@ -49,38 +73,46 @@ class Rule(Settings):
     @property
     def timing(self) -> str:
         """Which dates of an event the rule reads."""
+        if self.is_same_event:
+            return "gold_spans"
         if self.days is None:
             return "undated"
         return "spans" if self.spans else "dated"
 
-    def reach_km(self, agreeing: tuple[str, ...]) -> float | None:
+    @property
+    def is_same_event(self) -> bool:
+        """Whether a vague gold event reaches farther, and opposed types bar a pair."""
+        return self.rule == "same_event"
+
+    def reach_km(self, agreeing: tuple[str, ...], vagueness: int = 0) -> float | None:
         """How far apart a pair that agrees on these fields may be, if at all."""
         if self.same_type and "type" not in agreeing:
             return None
         if self.km is not None:
-            return self.km
+            return self.km * (WIDENING[vagueness] if self.is_same_event else 1)
         # The share of the score that the distance term, 2 - log10(km), must earn.
         needed = round(4 * self.threshold - len(agreeing), 13)
         if needed <= 0:
             return math.inf
         return 10 ** (2 - needed) if needed <= 1 else None
 
-    def clauses(self) -> dict[tuple[str, ...], float]:
-        """The rule as alternatives: fields that agree, and the distance then allowed.
+    def field_sets(self) -> list[tuple[str, ...]]:
+        """The sets of fields whose agreement lets a pair match within some reach.
 
-        A set of fields is left out when a part of it already reaches as far.
+        A set is left out when a part of it already reaches as far.
         """
-        clauses: dict[tuple[str, ...], float] = {}
+        reaches: dict[tuple[str, ...], float] = {}
         for size in range(len(FIELDS) + 1):
             for fields in combinations(FIELDS, size):
                 reach = self.reach_km(fields)
                 if reach is not None and not any(
                     set(fewer) < set(fields) and other >= reach
-                    for fewer, other in clauses.items()
+                    for fewer, other in reaches.items()
                 ):
-                    clauses[fields] = reach
-        return clauses
+                    reaches[fields] = reach
+        return list(reaches)
 
     @property
     def uses_types(self) -> bool:
-        return any("type" in fields for fields in self.clauses())
+        """Whether it matters that two types are the same."""
+        return any("type" in fields for fields in self.field_sets())

@@ -15,7 +15,13 @@ from pydantic import (
 )
 
 from cellday.common.precision import Precision
-from cellday.common.settings import AnyCase, OneOrMany, RelativePath, Settings
+from cellday.common.settings import (
+    AnyCase,
+    OneOrMany,
+    RelativePath,
+    Settings,
+    fold_choice,
+)
 from cellday.places import PlaceOptions, country_code
 from cellday.reading import ReadOptions
 from cellday.study.rules import Rule
@@ -164,9 +170,14 @@ class Units(Settings):
         return self
 
 
+def wanted_types(only_types: list[str]) -> list[str]:
+    """The types that `only_types` names. `all` names none, and so keeps all."""
+    return [] if list(map(fold_choice, only_types)) == ["all"] else only_types
+
+
 def _default_rules() -> dict[str, Rule]:
     return {
-        "dated": Rule(rule="fractional", days=1),
+        "dated": Rule(rule="same_event"),
         "published": Rule(rule="fractional"),
     }
 
@@ -185,6 +196,7 @@ class Study(Settings):
         default_factory=_default_rules
     )
     only_types: Texts = Field(default_factory=list)
+    unplaced: Annotated[Literal["count", "ignore"], AnyCase] = "count"
     places: PlaceOptions = Field(default_factory=PlaceOptions)
     units: Units = Field(default_factory=Units)
 

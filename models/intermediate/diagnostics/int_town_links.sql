@@ -1,0 +1,5 @@
+{%- set town_nodes -%}
+    select * from {{ ref('int_town_nodes') }}
+{%- endset -%}
+
+{{ links(town_nodes) }}
