@@ -12,11 +12,9 @@ first_rule as (
     where rule_key = 1
 ),
 
--- The list has no types, so it agrees only with a gold list of one type or none.
-gold_types as (
-    select case when max(type_code) = 0 then 0 end as type_code
-    from {{ ref('int_type_codes') }}
-    where dataset = 'gold'
+untyped as (
+    select type_code from {{ ref('int_type_codes') }}
+    where dataset is null
 ),
 
 units as (
@@ -35,7 +33,7 @@ select
         else {{ day_number('gold_days.event_date') }}
     end as first_day,
     first_day as last_day,
-    gold_types.type_code,
+    untyped.type_code,
     0 as type_pole,
     0 as vagueness,
     {%- for unit in ['admin1', 'admin2'] %}
@@ -50,4 +48,4 @@ inner join {{ source('gazetteer', 'towns') }} as towns
 left join units as admin1 on towns.admin1_id = admin1.unit_id
 left join units as admin2 on towns.admin2_id = admin2.unit_id
 cross join first_rule
-cross join gold_types
+cross join untyped

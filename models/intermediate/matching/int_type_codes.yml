@@ -1,8 +1,9 @@
 models:
   - name: int_type_codes
     description: >
-      One row per data set and scored type. Building it stops the run if the gold list
-      has no scored event, or shares no type with a system.
+      One row per data set and scored type, and one without a data set for any untyped
+      event. Building it stops the run if the gold list has no scored event, or if a
+      system's types need translating.
     config: {materialized: typed_table}
     data_tests:
       - unique_key:

@@ -26,7 +26,10 @@ def require_scored_gold(tallies: pd.DataFrame, period: dict[str, Any]) -> None:
 
 def type_code_rows(study: Study, tallies: pd.DataFrame) -> pd.DataFrame:
     """The rows of `int_type_codes`: a code that is equal where types agree."""
-    scored = tallies[tallies["status"] == "scored"]
+    untyped = tallies.iloc[:1].assign(list_type_key=0, dataset=None, type=None)
+    scored = pd.concat(
+        [tallies[tallies["status"] == "scored"], untyped], ignore_index=True
+    )
     gold = scored[scored["dataset"] == GOLD]
     typed = gold[gold["type"].notna()].sort_values("type")
     # One stray value must not turn a list of one type, or none, into one of several.

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from cellday.reading import ReadOptions
 from cellday.reading.event_types import WORDS, fold_type, shared_types
 from cellday.results.tables import ResultTables
@@ -48,8 +50,8 @@ def _strays(
     )
     if len(rows):
         named = [
-            f"{row.event_date.date()} ({Path(row.source_file).name}, row {row.source_row})"
-            for row in rows.head(_MOST_NAMED).itertuples()
+            f"{day.date()} ({Path(file).name}, row {row})"
+            for day, file, row in rows.head(_MOST_NAMED).itertuples(index=False)
         ]
         more = f" and {len(rows) - len(named):,} more" * (len(rows) > len(named))
         yield (
@@ -72,9 +74,9 @@ def _outside_scope(results: ResultTables) -> Iterator[str]:
         return
     for row in _ask(results, "outside_scope", most=_MOST_NAMED).itertuples():
         yield (
-            f"{row.row_count:,} of {row.dataset}'s events are of kinds that the gold list "
-            f"does not cover ({row.types}), and are not scored. `only_types: all` "
-            "scores them."
+            f"{row.row_count:,} of {row.dataset}'s events are of kinds that the gold "
+            f"list does not cover ({row.types}), and are not scored. "
+            "`only_types: all` scores them."
         )
 
 

@@ -124,7 +124,7 @@ def _profiles(results: ResultTables) -> str:
         for row in results.list_profiles.itertuples()
     ]
     table = _columns([["data set", "unplaced", "exact repeats"], *rows])
-    return f"Rows that could not be placed, and events alike in date, point and type\n{table}"
+    return f"Rows with no place, and events alike in date, point and type\n{table}"
 
 
 def _row_counts(results: ResultTables) -> str:
