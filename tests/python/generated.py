@@ -31,7 +31,7 @@ def events(random, count, types=("protest", "riot", "battle", "assault", None)):
             "precision": random.choice(
                 PRECISIONS, count, p=[0.6, 0.2, 0.1, 0.05, 0.05]
             ),
-            "time_precision": random.choice([1, 2, 3], count, p=[0.9, 0.07, 0.03]),
+            "date_slack_days": random.choice([0, 3, 15], count, p=[0.9, 0.07, 0.03]),
             "admin1": random.choice(["Qwert", "Yuiop", None], count, p=[0.6, 0.3, 0.1]),
             "admin2": random.choice(["Asdfg", "Hjklz", "Xcvbn", None], count),
         }

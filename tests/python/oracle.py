@@ -71,7 +71,7 @@ class PairGraph:
         self.limit_km = np.full(len(gold), rule.get("km", 0))
         self.barred = np.zeros(self.km.shape, bool)
         if self.is_same_event:
-            slack = gold.time_precision.map({1: 0, 2: 3, 3: 15}).to_numpy()
+            slack = gold.date_slack_days.to_numpy()
             last = np.minimum(day_numbers(gold.end_date), first + 30) + slack
             first = first - slack
             self.limit_km[is_one_of(gold, "precision", "admin2")] *= 2
