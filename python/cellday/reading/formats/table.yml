@@ -1,5 +1,8 @@
 # Any table with a header. The first name that a file has wins, whatever its case,
 # spaces and punctuation, and a column feeds one field only.
+# As `cellday export events` writes a publisher's date precision.
+date_precision_column: date_slack_days
+date_slack_days: {3: 3, 15: 15}
 columns:
   id: [event_id, id, warning_id, record_id, uid, event_no]
   date:
