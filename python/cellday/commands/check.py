@@ -9,6 +9,9 @@ from cellday.errors import InputError
 _READ_KEYS = {
     "format": "a publisher's format, if it is not recognised",
     "sheet": "the sheet of a workbook",
+    "table": "the table of a DuckDB database",
+    "encoding": "such as cp1251, for text that is not UTF-8",
+    "delimiter": "the character between cells, if it is not recognised",
     "date_format": "such as %%d/%%m/%%Y",
     "where": "check only the rows that meet this condition",
 }
@@ -23,20 +26,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FIELD=COLUMN",
-        help="the file's column for a field, as under `columns`; may be repeated",
+        help="the file's column for a field, as under `columns`, or a date's three as "
+        "date=YEAR,MONTH,DAY; may be repeated",
     )
     parser.add_argument("--all", action="store_true", help="list more than 50 problems")
 
 
 def run(arguments: argparse.Namespace) -> int:
     """2 if a file cannot be scored at all. Problems in single rows leave it at 0."""
-    from cellday.checking.check import check_file, render_check
+    from cellday.checking.check import check_file
+    from cellday.checking.findings import render_check
     from cellday.common.settings import check_settings
     from cellday.reading import ReadOptions
 
     given = {key: getattr(arguments, key) for key in _READ_KEYS}
     pairs = (pair.partition("=") for pair in arguments.column)
-    given["columns"] = {field: column or None for field, _, column in pairs}
+    given["columns"] = {
+        field: column.split(",")
+        if "date" in field and column.count(",") == 2
+        else column or None
+        for field, _, column in pairs
+    }
     options = check_settings(ReadOptions, given, Path.cwd(), "check")
     status = 0
     for path in arguments.files:

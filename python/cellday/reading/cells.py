@@ -24,7 +24,15 @@ class Cells:
 
     def __init__(self, table: Table, fields: Fields, options: ReadOptions) -> None:
         self.table = table
-        self.marks = (*spelling.MISSING_MARKS, *table.format.missing)
+        own = table.format.missing
+        # A word such as Unknown may be retyped; a short mark such as NA may not.
+        retyped = [
+            at
+            for word in own
+            if word[3:]
+            for at in (word.upper(), word.lower(), f"{word}.")
+        ]
+        self.marks = (*spelling.MISSING_MARKS, *own, *retyped)
         self.date_format = options.date_format or table.format.date_format
         self.date_orders: dict[tuple[int, ...], str] = {}
         self._event_dates = tuple(
@@ -33,23 +41,30 @@ class Cells:
             if len(fields.get(name, ())) == 1
         )
         self._coordinates = {*fields.get("latitude", ()), *fields.get("longitude", ())}
+        self._is_excel: dict[int, bool] = {}
         self._counts: dict[int, Counter[str]] = {}
 
     def text(self, rows: Rows, index: int) -> pa.Array:
         """Trimmed text, null when blank or marked as missing."""
         return values.without_marks(as_text(rows.columns[index]), self.marks)
 
-    def number(self, rows: Rows, index: int) -> pa.Array:
+    def number(self, rows: Rows, index: int, is_count: bool = False) -> pa.Array:
         """Numbers, null where the cell holds none."""
 
         def convert(text: str) -> float | None:
             found = spelling.number_readings(text)
             if len(set(found.values())) < 2:
                 return next(iter(found.values()), None)
+            whole = [each for each in found.values() if each.is_integer()]
+            if is_count and len(whole) == 1:
+                return whole[0]
             return found[self._decimal_mark(index, text)]
 
         cells = self.text(rows, index)
-        if self._may_cast(rows.columns[index], cells):
+        has_thousands = (
+            is_count and pc.match_substring_regex(cells, r"\.\d{3}$").true_count
+        )
+        if self._may_cast(rows.columns[index], cells) and not has_thousands:
             try:
                 numbers = cells.cast(pa.float64())
                 return pc.if_else(pc.is_finite(numbers), numbers, None)
@@ -95,12 +110,20 @@ class Cells:
     def _day(self, text: str, index: int) -> datetime.date | None:
         if self.date_format and (day := dates.parse_with(self.date_format, text)):
             return day
+        if dates.is_open_number(text) and not self._counts_as_excel(index):
+            return None
         found = dates.readings(text)
         if not found or dates.ANY_ORDER in found:
             return found.get(dates.ANY_ORDER)
-        if self.date_format:
+        if self.date_format and self.date_format not in dates.DAY_ZEROS:
             return found.get(dates.order_of(self.date_format))
         return found.get(self._order(index))
+
+    def _counts_as_excel(self, index: int) -> bool:
+        if index not in self._is_excel:
+            name = self.table.grid.name
+            self._is_excel[index] = dates.counts_as_excel(name, self.counts(index))
+        return self._is_excel[index]
 
     def _order(self, index: int) -> str:
         columns = tuple(dict.fromkeys((*self._event_dates, index)))
@@ -151,6 +174,12 @@ def _without_times(text: pa.Array) -> pa.Array:
 
 
 def _from_parts(joined: str) -> datetime.date | None:
-    year, *others = map(spelling.tidy, joined.split("\t"))
+    year, *others = map(_whole, joined.split("\t"))
     found = dates.readings("-".join([year, *others])) if len(year) == 4 else {}
     return found.get(dates.ANY_ORDER)
+
+
+def _whole(text: str) -> str:
+    """Plain digits for a whole number however it is shown, such as `2,020` or `6,0`."""
+    numbers = filter(float.is_integer, spelling.number_readings(text).values())
+    return f"{number:.0f}" if (number := max(numbers, default=0)) else text

@@ -43,8 +43,14 @@ _CLOCK_BEFORE_YEAR = re.compile(r"\s\d\d?:\d\d:\d\d(\s+[a-z+-]\w{2,4})?(?=\s+\d{
 _NUMBERS = re.compile(
     r"(\d{1,4})\s*([-/.\s年])\s*(\d\d?)\s*[-/.\s月]\s*(\d{1,4})[.日z]?(?:[+-]\d\d:\d\d)?"
 )
-_EXCEL_DAY_ZERO = datetime.date(1899, 12, 30)
-_UNIX_DAY_ZERO = datetime.date(1970, 1, 1)
+DAY_ZEROS = {
+    "excel": datetime.date(1899, 12, 30),
+    "r": datetime.date(1970, 1, 1),
+    "stata": datetime.date(1960, 1, 1),
+}
+"""The day from which each program counts, by its name as a `date_format`."""
+# From here on, a day number would be past 2033 in Stata and past 2043 in R.
+_ONLY_EXCEL = 27_000
 
 
 def is_date(text: str) -> bool:
@@ -65,14 +71,14 @@ def readings(text: str) -> Readings:
     if number := re.fullmatch(r"(\d+)(?:[.,]\d+|t\d{4,6}z?)?", text):
         found = {ANY_ORDER: _from_number(number[1])}
     elif parts := _NUMBERS.fullmatch(text):
-        first, mark, middle, last = parts.groups()
+        first, _, middle, last = parts.groups()
         if len(first) == 4:
             found = {ANY_ORDER: _date(first, middle, last)}
         else:
             found = {
                 "day_first": _date(last, middle, first),
                 "month_first": _date(last, first, middle),
-                "year_first": _date(first, middle, last) if mark == "-" else None,
+                "year_first": _date(first, middle, last) if len(last) == 2 else None,
             }
     else:
         found = {ANY_ORDER: _from_words(text)}
@@ -81,6 +87,11 @@ def readings(text: str) -> Readings:
 
 def parse_with(pattern: str, text: str) -> datetime.date | None:
     """The date in the user's own spelling, with or without a time after it."""
+    if pattern in DAY_ZEROS:
+        number = day_number(text)
+        return (
+            None if number is None else DAY_ZEROS[pattern] + datetime.timedelta(number)
+        )
     for candidate in (text, re.sub(TIME, "", text)):
         try:
             day = datetime.datetime.strptime(candidate, pattern).date()
@@ -88,6 +99,38 @@ def parse_with(pattern: str, text: str) -> datetime.date | None:
             continue
         return day if day.year >= 1000 else None
     return None
+
+
+def day_number(text: str) -> int | None:
+    """The count of days that a text gives, with any time of day cut off."""
+    number = re.fullmatch(r"(\d{1,5})(?:[.,]\d+)?", text, re.ASCII)
+    return int(number[1]) if number else None
+
+
+@lru_cache(maxsize=100_000)
+def is_open_number(text: str) -> bool:
+    """Whether a day number is a likely date for R or Stata, as well as for Excel."""
+    return 10_000 <= (day_number(text) or 0) < _ONLY_EXCEL
+
+
+def counts_as_excel(name: str, counts: Mapping[str, int]) -> bool:
+    """Whether a column's other dates show its open day numbers to be Excel's.
+
+    Among written dates they are slips. With nothing beside them they are refused.
+    """
+    others = [text for text in counts if is_date(text) and not is_open_number(text)]
+    if any(map(day_number, others)):
+        return True
+    numbers = list(filter(is_open_number, counts))
+    if sum(counts[text] for text in others) > sum(counts[text] for text in numbers):
+        return False
+    choices = " or ".join(
+        f"{each} for {parse_with(each, numbers[0])}" for each in DAY_ZEROS
+    )
+    raise InputError(
+        f"{name} has ambiguous dates, such as '{numbers[0]}': programs count days from "
+        f"different years. Set `date_format` to {choices}."
+    )
 
 
 def order_of(pattern: str) -> str:
@@ -105,8 +148,12 @@ def decide_order(name: str, counts: Mapping[str, int], usual: str | None) -> str
     fitting: Counter[str] = Counter()
     for text in open_texts:
         fitting.update(dict.fromkeys(readings(text), counts[text]))
+    if len(fitting) > 1 and not _may_be_year_first(open_texts, fitting):
+        del fitting["year_first"]
     if not fitting:
         return ANY_ORDER
+    if usual == "month_first" and "." in open_texts[0][:3]:
+        usual = None  # Dots show that the file was saved again, outside the US.
     best = max(fitting, key=lambda order: (fitting[order], order == usual))
     for rival in fitting.keys() - {best}:
         only_rival = [
@@ -133,6 +180,7 @@ def decide_order(name: str, counts: Mapping[str, int], usual: str | None) -> str
             choices = " or ".join(
                 f"{_pattern(order, text)} for {day.day} {day:%B %Y}"
                 for order, day in readings(text).items()
+                if order in fitting
             )
             raise InputError(
                 f"{name} has ambiguous dates, such as '{text}': no row shows which "
@@ -151,7 +199,7 @@ def check_half_converted(name: str, counts: Mapping[str, int]) -> None:
     typed = [each[ANY_ORDER] for each in found.values() if ANY_ORDER in each]
     left = [text for text, each in found.items() if each and ANY_ORDER not in each]
     is_split = all(day.day <= 12 for day in typed) and all(
-        len(found[text]) == 1 for text in left
+        len(found[text].keys() - {"year_first"}) == 1 for text in left
     )
     if is_split and len({day.month for day in typed}) >= 3 and left:
         raise InputError(
@@ -160,6 +208,25 @@ def check_half_converted(name: str, counts: Mapping[str, int]) -> None:
             "days and months. Give the file that it was made from, or set "
             "`date_format` if the dates are right."
         )
+
+
+def _may_be_year_first(texts: list[str], fitting: Counter[str]) -> bool:
+    """Nearly every 15/06/20 could be, so without dashes the dates must suggest it.
+
+    They do when most fit no other order, or when they lie closer together that way.
+    """
+
+    def span(order: str) -> datetime.timedelta:
+        days = [readings(text)[order] for text in texts if order in readings(text)]
+        return max(days) - min(days)
+
+    count = fitting["year_first"]
+    other = max(fitting.keys() - {"year_first"}, key=lambda at: (fitting[at], at))
+    if not count or count >= 1.5 * fitting[other] or "-" in texts[0]:
+        return True
+    # A few more may fit because of a slip, such as 31/06/20.
+    allowance = 2 if count > fitting[other] else 1
+    return count >= fitting[other] and span("year_first") < allowance * span(other)
 
 
 def _pattern(order: str, text: str) -> str:
@@ -184,14 +251,14 @@ def _date(year: str, month: str | int, day: str) -> datetime.date | None:
 def _from_number(digits: str) -> datetime.date | None:
     """A spreadsheet's day number, YYYYMMDD with or without a time, or Unix time."""
     if len(digits) == 5 and 10_000 <= int(digits) < 73_051:
-        return _EXCEL_DAY_ZERO + datetime.timedelta(int(digits))
+        return DAY_ZEROS["excel"] + datetime.timedelta(int(digits))
     if len(digits) in (8, 14) or (
         len(digits) in (10, 12) and digits[:2] in ("19", "20")
     ):
         return _date(digits[:4], digits[4:6], digits[6:8])
     if len(digits) in (9, 10, 12, 13):
         seconds = int(digits) // (1000 if len(digits) > 10 else 1)
-        return _UNIX_DAY_ZERO + datetime.timedelta(seconds=seconds)
+        return DAY_ZEROS["r"] + datetime.timedelta(seconds=seconds)
     return None
 
 

@@ -10,22 +10,63 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from cellday.common.precision import Precision
+from cellday.common.precision import PRECISIONS, Precision
 from cellday.common.settings import OneOrMany, Settings, read_settings
 from cellday.errors import InputError
 from cellday.reading.options import (
+    CARRIED_FIELDS,
     CONTAINERS,
     FORMATS_FOLDER,
+    NAME_FIELDS,
     ByField,
     check_date_format,
     check_where,
     locate_format,
 )
+from cellday.reading.spelling import fold_type
 
 PLAIN = "table"
 
 
 Names = Annotated[list[str], OneOrMany]
+
+
+def _checked(where: str, info: pydantic.ValidationInfo) -> str:
+    """Tests check the built-in conditions, which would slow every start."""
+    if (info.context or {}).get("folder") != FORMATS_FOLDER.resolve():
+        check_where(where)
+    return where
+
+
+Condition = Annotated[str, pydantic.AfterValidator(_checked)]
+
+
+def _may_be_several(field: str) -> str:
+    if field not in ("actor", "target", "deaths"):
+        raise ValueError("only actor, target and deaths can have more columns")
+    return field
+
+
+class Correction(Settings):
+    """What some fields are in the rows that meet a condition."""
+
+    where: Condition
+    set: dict[str, str | None]
+
+    @pydantic.field_validator("set")
+    @classmethod
+    def _fitting(cls, changes: dict[str, str | None]) -> dict[str, str | None]:
+        settable = ("type", "precision", *NAME_FIELDS, *CARRIED_FIELDS)
+        for field, value in changes.items():
+            if field not in settable:
+                raise ValueError(f"'{field}' is not one of: {', '.join(settable)}")
+            if field == "precision" and value not in PRECISIONS:
+                raise ValueError(f"precision must be one of: {', '.join(PRECISIONS)}")
+            if value is not None and CARRIED_FIELDS.get(field, "string") != "string":
+                raise ValueError(f"{field} can only be set to null")
+        if "type" in changes:
+            return changes | {"type": fold_type(changes["type"] or "")}
+        return changes
 
 
 class Format(Settings):
@@ -40,7 +81,11 @@ class Format(Settings):
     file_name: re.Pattern[str] | None = None
     quoting: bool = True
     has_record_ids: bool = False
+    record_key: Annotated[list[Literal["id", "date"]], OneOrMany] = []
     columns: Annotated[dict[str, Names], ByField] = {}
+    more_columns: dict[
+        Annotated[str, pydantic.AfterValidator(_may_be_several)], Names
+    ] = {}
     date_parts: dict[Literal["date", "end_date"], list[tuple[str, str, str]]] = {}
     date_order: Literal["day_first", "month_first"] | None = None
     date_format: Annotated[str, pydantic.AfterValidator(check_date_format)] | None = (
@@ -49,7 +94,8 @@ class Format(Settings):
     date_precision_column: Names = []
     date_slack_days: dict[str, int] = {}
     missing: list[str] = []
-    where: str | None = None
+    where: Annotated[list[Condition], OneOrMany] | None = None
+    corrections: list[Correction] = []
     country_codes: dict[str, str] = {}
     default_country: str | None = None
     precision_column: Names = []
@@ -60,11 +106,6 @@ class Format(Settings):
     has_divider_rows: bool = False
     type_schemes: dict[str, str] = {}
     types: dict[str, str] = {}
-
-    @pydantic.field_validator("where")
-    @classmethod
-    def _safe_condition(cls, where: str | None) -> str | None:
-        return check_where(where)
 
 
 @cache

@@ -4,26 +4,28 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from cellday.errors import InputError
-from cellday.reading import values
+from cellday.reading import carried, values
 from cellday.reading.cells import Cells
 from cellday.reading.containers.delimited import OVERLONG
 from cellday.reading.containers.grid import BLANK, Rows, as_text
-from cellday.reading.event_types import WORDS, fold_type
-from cellday.reading.fields import choose_table
+from cellday.reading.event_types import WORDS
+from cellday.reading.fields import choose_table, type_scheme
+from cellday.reading.layout import without_headers
 from cellday.reading.locations import Columns, Locations
 from cellday.reading.options import CARRIED_FIELDS, NAME_FIELDS, ReadOptions
-from cellday.reading.spelling import tidy
+from cellday.reading.spelling import fold_type, tidy
 from cellday.reading.table import Table
 
 if TYPE_CHECKING:
     from cellday.reading.row_filter import RowFilter
 
 TEXT_FIELDS = ("text", "url")
+_COLUMNS = {"id": "event_id", "date": "event_date", "type": "source_type"}
+"""The column of a field, where their names differ."""
 _REMARKS = re.compile("source|comment|remark|note", re.IGNORECASE)
 
 
@@ -35,14 +37,21 @@ class EventTable:
         self.name = self.table.grid.name
         self.cells = Cells(self.table, self.fields, options)
         self._locations = Locations(self.cells, self.fields, options)
-        self._filters = self._open_filters(options.where) if self.fields else []
         format = self.table.format
-        schemes = [
-            scheme
-            for column, scheme in format.type_schemes.items()
-            if column == "*" or (self.table.find(column),) == self.fields.get("type")
+        conditions = [self._condition(where) for where in format.where or ()]
+        if options.where and self.fields:
+            conditions.append(self._condition(options.where, is_optional=False))
+        self._filters = list(filter(None, conditions))
+        # A field whose column the user chose is no longer the publisher's.
+        self._corrections = [
+            (
+                condition,
+                {at: each.set[at] for at in each.set if at not in options.columns},
+            )
+            for each in format.corrections
+            if (condition := self._condition(each.where))
         ]
-        self.type_scheme = next(iter(schemes), WORDS)
+        self.type_scheme = type_scheme(self.table, self.fields) or WORDS
         self.kept_columns = {
             name: self.table.require(name, "keep")
             for name in options.keep
@@ -55,29 +64,49 @@ class EventTable:
         """Whether `id` is the publisher's own key for a record."""
         format = self.table.format
         own = [(self.table.find(name),) for name in format.columns.get("id", ())]
-        return format.has_record_ids and self.fields.get("id") in own
+        has_key = format.has_record_ids or bool(format.record_key)
+        return has_key and self.fields.get("id") in own
 
-    def data_rows(self, with_text: bool) -> Iterator[Rows]:
-        """Every data row, with the columns that the fields and filters need."""
-        if not self.fields:
-            return
-        wanted = [
-            index
-            for field in sorted(self.fields, key=lambda field: field != "date")
-            if with_text or field not in TEXT_FIELDS
-            for index in self.fields[field]
+    @property
+    def point_headers(self) -> tuple[str, str] | None:
+        """The headers of latitude and longitude, unless they are a publisher's own."""
+        coordinates, format = self._locations.coordinates, self.table.format
+        own = [(self.table.find(name),) for name in format.columns.get("latitude", ())]
+        is_publishers = format.recognised_by or format.layout
+        if not coordinates or (is_publishers and self.fields["latitude"] in own):
+            return None
+        return coordinates.headers
+
+    def used_columns(self, with_text: bool = True) -> list[int]:
+        """The positions of the columns that the fields, conditions and `keep` need."""
+        conditions = [*self._filters, *(each for each, _ in self._corrections)]
+        return [
+            *(
+                index
+                for field in sorted(self.fields, key=lambda field: field != "date")
+                if with_text or field not in TEXT_FIELDS
+                for index in self.fields[field]
+            ),
+            *(index for each in conditions for index in each.columns),
+            *self.kept_columns.values(),
         ]
-        wanted += [index for each in self._filters for index in each.columns]
-        wanted += self.kept_columns.values()
-        date = self.fields["date"][0]
-        heading = pa.scalar(self.table.names[date])
-        for rows in self.table.rows(wanted):
-            if self.table.header_row:
-                # Files that were joined end to end repeat their header.
-                rows = rows.keep(
-                    pc.not_equal(rows.columns[date], heading).fill_null(True)
-                )
-            yield rows
+
+    def data_rows(
+        self, with_text: bool = True, every_column: bool = False
+    ) -> Iterator[Rows]:
+        """Every data row, with the columns that are used or else with all."""
+        others = range(len(self.table.names) if every_column else 0)
+        wanted = [*self.used_columns(with_text), *others]
+        for rows in self.table.rows(wanted) if self.fields else ():
+            yield without_headers(self.table, self.fields, rows)
+
+    def is_odd_code(self, source_type: str) -> bool:
+        """Whether a type is not spelt as the format's pattern for its column asks."""
+        return bool(source_type) and any(
+            (self.table.find(name),) == self.fields.get("type")
+            and not pattern.fullmatch(source_type)
+            for name, pattern in self.table.format.patterns.items()
+        )
 
     def kept(self, rows: Rows) -> Rows:
         """The rows that the conditions keep."""
@@ -102,7 +131,9 @@ class EventTable:
             )
         for field, kind in CARRIED_FIELDS.items():
             if field in self.fields and self.fields[field][0] in rows.columns:
-                found[field] = self._read_carried(rows, self.fields[field][0], kind)
+                found[field] = carried.read_field(
+                    self.cells, rows, self.fields[field], kind
+                )
         if "id" in self.fields:
             found["event_id"] = self.cells.text(rows, self.fields["id"][0])
         if "event_id" in found and pc.ends_with(found["event_id"], ".0").true_count:
@@ -110,12 +141,20 @@ class EventTable:
                 found["event_id"], r"^(\d+)\.0$", r"\1"
             )
         if self.has_publisher_ids:
-            found["record_id"] = found["event_id"]
+            found |= self._record_ids(found)
         if not self._ignores_type:
             found["source_type"] = self._read_types(rows)
         found["type_scheme"] = pa.repeat(self.type_scheme, len(rows))
         if self.kept_columns:
-            found["attributes"] = self._read_kept(rows)
+            found["attributes"] = carried.read_kept(self.cells, rows, self.kept_columns)
+        for condition, changes in self._corrections:
+            holds = condition.keeps(rows)
+            for field, value in changes.items() if holds.true_count else ():
+                column = _COLUMNS.get(field, field)
+                others = found.get(column, pa.nulls(len(rows), pa.string()))
+                found[column] = pc.if_else(
+                    holds, pa.scalar(value).cast(others.type), others
+                )
         return found
 
     def shifted_rows(self, rows: Rows) -> list[int]:
@@ -157,18 +196,28 @@ class EventTable:
             f"has {shown}. {advice}."
         )
 
-    def _open_filters(self, where: str | None) -> list["RowFilter"]:
-        rule = self.table.format.where
-        if not (where or rule):
-            return []
+    def _condition(self, where: str, is_optional: bool = True) -> "RowFilter | None":
+        """A format's own condition applies only to a file that has its columns."""
         from cellday.reading.row_filter import RowFilter
         from cellday.reading.where import compile_where
 
-        inputs = compile_where(rule).inputs if rule else ()
-        if any(self.table.find(name) is None for name, _ in inputs):
-            rule = None
-        (country,) = self.fields.get("country", (None,))
-        return [RowFilter(each, self.cells, country) for each in (where, rule) if each]
+        inputs = compile_where(where).inputs
+        if is_optional and any(self.table.find(name) is None for name, _ in inputs):
+            return None
+        return RowFilter(where, self.cells, self.fields.get("country", (None,))[0])
+
+    def _record_ids(self, found: Columns) -> Columns:
+        key = self.table.format.record_key
+        parts = [found[_COLUMNS[field]].cast(pa.string()) for field in key or ["id"]]
+        ids = pc.binary_join_element_wise(*parts, " ") if parts[1:] else parts[0]
+        # A spreadsheet shortens long ids to the likes of 1.2E+11, and many become one.
+        is_rounded = pc.match_substring(ids, "E+")
+        return {
+            "record_id": pc.if_else(is_rounded, None, ids)
+            if is_rounded.true_count
+            else ids,
+            "is_whole_record": pa.repeat(bool(key), len(ids)),
+        }
 
     def _or_broken(self, rows: Rows, is_kept: pa.Array) -> pa.Array:
         """A broken record has nothing to judge it by, and must be seen."""
@@ -188,27 +237,6 @@ class EventTable:
             text,
             lambda each: "" if each.strip() in marks else fold_type(each),
             pa.string(),
-        )
-
-    def _read_carried(self, rows: Rows, index: int, kind: str) -> pa.Array:
-        if kind == "string":
-            return self.cells.text(rows, index)
-        numbers = self.cells.number(rows, index)
-        if kind == "double":
-            return numbers
-        # Publishers mark an unknown count with a negative number.
-        is_count = pc.and_(pc.greater_equal(numbers, 0), pc.less(numbers, 2**53))
-        return pc.round(pc.if_else(is_count, numbers, None)).cast(pa.int64())
-
-    def _read_kept(self, rows: Rows) -> pa.Array:
-        """For each row, a map from the name of each column under `keep` to its text."""
-        width, count = len(self.kept_columns), len(rows)
-        texts = [self.cells.text(rows, index) for index in self.kept_columns.values()]
-        by_row = np.arange(width * count).reshape(width, count).T.ravel()
-        return pa.MapArray.from_arrays(
-            pa.array(np.arange(count + 1) * width, pa.int32()),
-            pa.array(list(self.kept_columns)).take(by_row // count),
-            pa.concat_arrays(texts).take(by_row),
         )
 
 

@@ -11,16 +11,10 @@ from cellday.common.folders import columns_of
 from cellday.common.models import run_models_directly
 from cellday.reading.declarations import load_format
 from cellday.reading.options import ReadOptions
-from cellday.reading.spelling import tidy
+from cellday.reading.spelling import fold_type
 
 WORDS = "words"
 """The scheme of a type column that no format gives one."""
-
-
-def fold_type(text: str) -> str:
-    """A type without differences of case and spacing."""
-    spaced = " ".join(tidy(text).casefold().replace("_", " ").rstrip(".;,").split())
-    return spaced.replace(" /", "/").replace("/ ", "/")
 
 
 def type_name_rows(options: ReadOptions, list_key: int) -> Iterator[dict[str, Any]]:

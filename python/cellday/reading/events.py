@@ -56,6 +56,8 @@ class EventFile:
         self.path, self._options = path, options
         self.read_count = self.filtered_count = 0
         """Data rows so far, and those of them that a condition left out."""
+        self.point_headers: tuple[str, str] | None = None
+        """`EventTable.point_headers` of the table that is being read."""
         self._facts: tuple[str, bool] | None = None
         self._opened: Iterator[EventTable] | None = None
 
@@ -95,10 +97,10 @@ class EventFile:
             yield EventTable(tables, self._options)
 
     def _batches(self, table: EventTable, with_text: bool) -> Iterator[pa.RecordBatch]:
-        name = pa.scalar(table.name.encode(errors="replace"), pa.string())
         first_count, kept_count = self.read_count, 0
         last_row = table.table.skip
         has_date = has_location = False
+        self.point_headers = table.point_headers
         for rows in read_ahead(table.data_rows(with_text)):
             if shifted := table.shifted_rows(rows):
                 raise InputError(f"{table.name}, row {shifted[0]}: {SHIFTED}.")
@@ -111,9 +113,7 @@ class EventFile:
                 found = table.events(kept)
                 has_date = has_date or any_date(found)
                 has_location = has_location or any_location(found)
-                if "has_bad_coordinates" not in found:
-                    found["has_bad_coordinates"] = pa.repeat(_FALSE, len(kept))
-                yield _batch(name, found, len(kept))
+                yield as_batch(table.name, found)
         if kept_count and not (has_date and has_location):
             table.check_usable()
         if table.table.format.has_divider_rows:
@@ -129,7 +129,11 @@ def read_events(path: Path, options: ReadOptions) -> EventFile:
     return EventFile(path, options)
 
 
-def _batch(name: pa.Scalar, found: Columns, count: int) -> pa.RecordBatch:
+def as_batch(file: str, found: Columns) -> pa.RecordBatch:
+    """The columns that a file has, among all those of `EVENT_SCHEMA`."""
+    count = len(found["source_row"])
+    name = pa.scalar(file.encode(errors="replace"), pa.string())
+    found = {"has_bad_coordinates": pa.repeat(_FALSE, count)} | found
     found["source_file"] = pa.repeat(name, count)
     arrays = [
         found[column] if column in found else pa.nulls(count, kind)

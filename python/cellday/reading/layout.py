@@ -1,16 +1,21 @@
 """Where a table's header is, and which format the table is in."""
 
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from cellday.errors import InputError
 from cellday.reading.containers import open_grids
 from cellday.reading.containers.delimited import Delimited
-from cellday.reading.containers.grid import Grid
+from cellday.reading.containers.grid import Grid, Rows, as_text
 from cellday.reading.dates import is_date
 from cellday.reading.declarations import PLAIN, Format, built_in_formats, load_format
+from cellday.reading.fields import Fields
 from cellday.reading.options import ReadOptions
 from cellday.reading.table import Table, fold_name
 
@@ -33,7 +38,7 @@ def open_tables(
 ) -> Iterator[list[Table]]:
     """For the file, or each file in its archive, the tables that it offers."""
     declared = load_format(options.format) if options.format else None
-    known = KnownNames(declared, options.columns.values())
+    known = KnownNames(declared, itertools.chain(*options.named_columns.values()))
     for grids in open_grids(path, options, known):
         tables = [
             _lay_out(grid.flatten() if flatten else grid, declared, known)
@@ -44,6 +49,41 @@ def open_tables(
                 # A table that R saved again has quotes, whatever its format.
                 grid.dialect.has_quoting = table.format.quoting or grid.starts_quoted
         yield tables
+
+
+def without_headers(table: Table, fields: Fields, rows: Rows) -> Rows:
+    """Drop the headers of files joined end to end. Refuse one in another order."""
+    dates = rows.columns[fields["date"][0]]
+    if not table.header_row or dates.type != pa.string():
+        return rows
+    # Most dates sort before any word, which spares looking at each.
+    words = dates.filter(pc.greater_equal(dates, "A")).unique().to_pylist()
+    known = KnownNames(table.format, table.names)
+    headings = [word for word in words if word in known]
+    if not headings:
+        return rows
+    suspects = rows.keep(pc.is_in(dates, pa.array(headings)))
+    texts = {
+        index: as_text(cells).to_pylist() for index, cells in suspects.columns.items()
+    }
+    allowed = {index: {fold_name(table.names[index])} for index in texts}
+    for field, (index, *_) in fields.items():
+        if index in allowed:
+            allowed[index].update(map(fold_name, table.format.columns.get(field, ())))
+    headers = []
+    for place, number in enumerate(suspects.numbers.tolist()):
+        named = {at: texts[at][place] for at in texts if texts[at][place] in known}
+        moved = [at for at in named if fold_name(named[at]) not in allowed[at]]
+        if moved and len(named) > 1:
+            raise InputError(
+                f"{table.grid.name}, row {number}: a second header has "
+                f"'{named[moved[0]]}' where the first has '{table.names[moved[0]]}'. "
+                "Give the joined files one by one, or put their columns in one order."
+            )
+        headers += [] if moved else [number]
+    return rows.keep(
+        pc.invert(pc.is_in(pa.array(rows.numbers), pa.array(headers, pa.int64())))
+    )
 
 
 def _lay_out(grid: Grid, declared: Format | None, known: KnownNames) -> Table:

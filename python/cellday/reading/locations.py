@@ -1,14 +1,19 @@
 """A row's point, place names and precision."""
 
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from cellday.common.precision import Precision
 from cellday.reading import values
 from cellday.reading.cells import Cells
 from cellday.reading.containers.grid import Rows, as_text
+from cellday.reading.coordinates import Coordinates
 from cellday.reading.fields import Fields
 from cellday.reading.options import NAME_FIELDS, ReadOptions
 from cellday.reading.spelling import tidy
@@ -24,6 +29,10 @@ class Locations:
         self._cells, self._format = cells, cells.table.format
         self._at = {field: columns[0] for field, columns in fields.items()}
         self._given = options.columns
+        self.coordinates = None
+        if "latitude" in fields:
+            axes = self._at["latitude"], self._at["longitude"]
+            self.coordinates = Coordinates(cells, *axes)
 
     def read(self, rows: Rows) -> Columns:
         """The location columns that this file has something for."""
@@ -32,7 +41,8 @@ class Locations:
             for field in NAME_FIELDS
             if field in self._at
         }
-        found |= self._point(rows)
+        if self.coordinates:
+            found |= self.coordinates.read(rows)
         if "precision" in self._at:
             codes = {
                 key.lower(): each for key, each in self._format.precision_codes.items()
@@ -61,22 +71,6 @@ class Locations:
                 fallback = pc.if_else(is_named, default, fallback)
             found["country"] = pc.coalesce(found.get("country", fallback), fallback)
         return found
-
-    def _point(self, rows: Rows) -> Columns:
-        if "latitude" not in self._at:
-            return {}
-        (north, has_north), (east, has_east) = (
-            values.coordinates(rows.columns[self._at[field]], self._cells.marks, sides)
-            for field, sides in (("latitude", "NS"), ("longitude", "EW"))
-        )
-        is_good = (np.abs(north) <= 90) & (np.abs(east) <= 180)
-        is_absent = ~is_good | ((north == 0) & (east == 0))
-        mask = is_absent if is_absent.any() else None
-        return {
-            "latitude": pa.array(north, mask=mask),
-            "longitude": pa.array(east, mask=mask),
-            "has_bad_coordinates": pa.array((has_north | has_east) & ~is_good),
-        }
 
     def _country(self, rows: Rows, found: Columns) -> pa.Array:
         country, codes = found["country"], self._format.country_codes
@@ -122,19 +116,33 @@ class Locations:
         levels = pa.nulls(len(rows), pa.string()) if precision is None else precision
         keys = pc.binary_join_element_wise(levels, names, "\t", null_handling="replace")
         coded = keys.dictionary_encode()
-        parts = []
-        for key in coded.dictionary.to_pylist():
-            level, name = key.split("\t", 1)
-            tried = [patterns[level]] if level in patterns else patterns.values()
-            match = next(filter(None, (each.match(name) for each in tried)), None)
-            parts.append(match.groupdict() if match else {})
+        split = _splitter(tuple(patterns.items()))
+        parts = list(map(split, coded.dictionary.to_pylist()))
         wanted = {field for each in patterns.values() for field in each.groupindex}
         return {
-            field: pa.array(
-                [(each.get(field) or "").strip() or None for each in parts], pa.string()
-            ).take(coded.indices)
+            field: pa.array([each.get(field) for each in parts], pa.string()).take(
+                coded.indices
+            )
             for field in wanted.intersection(NAME_FIELDS).difference(self._given)
         }
+
+
+@cache
+def _splitter(
+    patterns: tuple[tuple[Precision, re.Pattern[str]], ...],
+) -> Callable[[str], dict[str, str | None]]:
+    """Splits a precision, a tab and a name. A folder of files repeats its names."""
+    by_level: dict[str, re.Pattern[str]] = dict(patterns)
+
+    @lru_cache(maxsize=200_000)
+    def split(key: str) -> dict[str, str | None]:
+        level, name = key.split("\t", 1)
+        tried = [by_level[level]] if level in by_level else by_level.values()
+        match = next(filter(None, (each.match(name) for each in tried)), None)
+        parts = match.groupdict("") if match else {}
+        return {field: part.strip() or None for field, part in parts.items()}
+
+    return split
 
 
 def _finest_named(found: Columns, count: int) -> pa.Array:

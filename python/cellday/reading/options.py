@@ -10,6 +10,7 @@ import pydantic
 
 from cellday.common.folders import columns_of
 from cellday.common.settings import OneOrMany, Settings
+from cellday.reading.dates import DAY_ZEROS
 
 CARRIED_FIELDS: dict[str, str] = {
     column["name"]: column["data_type"]
@@ -24,7 +25,10 @@ FIELDS = (
 )
 FORMATS_FOLDER = Path(__file__).parent / "formats"
 # Naming a container as the format reads the file as a plain table.
-CONTAINERS = ("csv", "tsv", "xlsx", "json", "jsonl", "geojson", "gpkg", "parquet")
+CONTAINERS = (
+    *("csv", "tsv", "xlsx", "json", "jsonl", "parquet", "arrow", "duckdb"),
+    *("dta", "rdata", "geojson", "gpkg", "shp", "kml"),
+)
 
 
 def locate_format(name: str, info: pydantic.ValidationInfo) -> str:
@@ -46,6 +50,8 @@ def locate_format(name: str, info: pydantic.ValidationInfo) -> str:
 
 def check_date_format(pattern: str) -> str:
     """Refuse a pattern that cannot give back a whole date."""
+    if pattern.strip().lower() in DAY_ZEROS:
+        return pattern.strip().lower()
     day = datetime.datetime(2021, 11, 23, tzinfo=datetime.UTC)
     try:
         if (
@@ -57,7 +63,7 @@ def check_date_format(pattern: str) -> str:
         pass
     raise ValueError(
         f"'{pattern}' does not spell a day, a month and a year. Write it like "
-        '"%d/%m/%Y" or "%m/%d/%y"'
+        '"%d/%m/%Y" or "%m/%d/%y", or for day numbers give excel, r or stata'
     )
 
 
@@ -89,9 +95,8 @@ class ReadOptions(Settings):
 
     format: str | None = None
     sheet: str | None = None
-    columns: Annotated[dict[str, str | None], ByField] = pydantic.Field(
-        default_factory=dict
-    )
+    table: str | None = None
+    columns: Annotated[dict[str, Any], ByField] = pydantic.Field(default_factory=dict)
     keep: Annotated[tuple[str, ...], OneOrMany] = ()
     date_format: str | None = None
     types: dict[str, str] | None = None
@@ -105,6 +110,32 @@ class ReadOptions(Settings):
         cls, name: str | None, info: pydantic.ValidationInfo
     ) -> str | None:
         return None if name is None else locate_format(name, info)
+
+    @pydantic.field_validator("columns")
+    @classmethod
+    def _one_column_or_a_date(cls, columns: dict[str, Any]) -> dict[str, Any]:
+        checked: dict[str, Any] = {}
+        for field, names in columns.items():
+            is_date = field in ("date", "end_date")
+            if is_date and isinstance(names, dict):
+                names = [names[at] for at in ("year", "month", "day") if at in names]
+            if isinstance(names, str | int | None):
+                checked[field] = None if names is None else str(names).strip()
+            elif is_date and isinstance(names, list | tuple) and len(names) == 3:
+                checked[field] = list(map(str, names))
+            else:
+                three = ", or three as [year, month, day]" if is_date else ""
+                raise ValueError(f"{field}: give one column's name{three}")
+        return checked
+
+    @property
+    def named_columns(self) -> dict[str, list[str]]:
+        """The column or columns of each field that the user has given some."""
+        return {
+            field: [names] if isinstance(names, str) else names
+            for field, names in self.columns.items()
+            if names is not None
+        }
 
     @pydantic.field_validator("date_format")
     @classmethod

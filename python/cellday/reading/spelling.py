@@ -24,6 +24,12 @@ def tidy(text: str) -> str:
     return re.sub(r"^(-?\d+)\.0+$", r"\1", text)
 
 
+def fold_type(text: str) -> str:
+    """A type without differences of case and spacing."""
+    spaced = " ".join(tidy(text).casefold().replace("_", " ").rstrip(".;,").split())
+    return spaced.replace(" /", "/").replace("/ ", "/")
+
+
 def angle(text: str, sides: str) -> float:
     """Degrees from the likes of `40.7° N` and `40°42'46"N`, or else NaN.
 

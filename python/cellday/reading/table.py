@@ -9,7 +9,9 @@ from functools import cached_property, lru_cache
 from cellday.errors import InputError
 from cellday.reading.containers.grid import Grid, Rows
 from cellday.reading.declarations import PLAIN, Format
+from cellday.reading.spelling import MISSING_MARKS
 
+_BLANKS = frozenset(MISSING_MARKS)
 # In JSON, `location.city` is the event's city, but `actor.country` is not its country.
 _WRAPPERS = re.compile(
     r"(?i)^((location|place|geo|coordinates|position|event|properties|attributes)\.)+"
@@ -51,6 +53,12 @@ class Table:
         if any(map(any, self.grid.head[self.skip :])):
             return False
         return next(self.rows(range(max(len(self.names), 1))), None) is None
+
+    def first_values(self, index: int) -> list[str]:
+        """What a column holds in the first rows, without blanks."""
+        body = self.grid.head[self.skip :]
+        cells = (row[index] for row in body if index < len(row))
+        return [cell for cell in cells if cell not in _BLANKS]
 
     def find(self, name: str) -> int | None:
         """The position of a column, whatever its case and spacing."""

@@ -8,7 +8,8 @@ from typing import Any
 import pandas as pd
 
 from cellday.reading import ReadOptions
-from cellday.reading.event_types import WORDS, fold_type, shared_types
+from cellday.reading.event_types import WORDS, shared_types
+from cellday.reading.spelling import fold_type
 from cellday.results.tables import ResultTables
 from cellday.study import GOLD
 from cellday.study.schema import wanted_types

@@ -1,7 +1,6 @@
 """`cellday.score` for notebooks and scripts."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -11,16 +10,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
-import pandas as pd
-
 from cellday.common.settings import check_settings
 from cellday.errors import InputError
 from cellday.results import Results
 from cellday.running.output import DATABASE
+from cellday.running.saved_tables import ArrowTable, as_written, with_table_names
 from cellday.study import Study, complete, load_study, save_study
 
-Events: TypeAlias = pd.DataFrame | str | os.PathLike[str] | Mapping[str, Any]
-"""A DataFrame, a file, or a data set's keys with either of those under `path`."""
+Events: TypeAlias = ArrowTable | str | os.PathLike[str] | Mapping[str, Any]
+"""A pandas, GeoPandas, polars or Arrow table, a file, or a data set's keys with one
+of those under `path`."""
 
 
 def score(
@@ -87,8 +86,7 @@ def _run(words: list[str], scratch: Path) -> None:
     )
     if done.returncode == 2:
         message = done.stderr.split("cellday: ", 1)[-1].strip()
-        saved_frame = re.escape(str(scratch)) + r"[\\/]\d+[\\/](\w+)\.parquet"
-        raise InputError(re.sub(saved_frame, r"DataFrame \1", message))
+        raise InputError(with_table_names(message, scratch))
     if done.returncode:
         raise RuntimeError(f"cellday failed:\n{done.stderr}")
 
@@ -106,46 +104,9 @@ def _from_values(
     elif not isinstance(systems, list | tuple):
         systems = [systems]
     given = {
-        "gold": _as_written(gold, "gold", scratch),
-        "systems": [_as_written(system, "system", scratch) for system in systems],
+        "gold": as_written(gold, "gold", scratch),
+        "systems": [as_written(system, "system", scratch) for system in systems],
     }
     origin = "cellday.score"
     checked = check_settings(Study, settings | given, Path.cwd(), origin)
     return complete(checked, Path.cwd(), origin)
-
-
-def _as_written(given: Any, name: str, scratch: Path) -> Any:
-    """A data set as a study file would have it, with each DataFrame saved to a file."""
-    if isinstance(given, pd.DataFrame):
-        stem = "".join(letter if letter.isalnum() else "_" for letter in name)[:80]
-        folder = scratch / str(len(list(scratch.iterdir())) + 1)
-        folder.mkdir()
-        _storable(given, name).to_parquet(folder / f"{stem}.parquet", index=False)
-        return str(folder / f"{stem}.parquet")
-    if isinstance(given, Mapping):
-        name = str(given.get("name", name))
-        return {key: _as_written(value, name, scratch) for key, value in given.items()}
-    if isinstance(given, list | tuple):
-        return [_as_written(item, name, scratch) for item in given]
-    return os.fspath(given) if isinstance(given, os.PathLike) else given
-
-
-def _storable(events: pd.DataFrame, label: str) -> pd.DataFrame:
-    """A named index becomes a column; mixed or special values become text."""
-    if isinstance(events.index, pd.DatetimeIndex) and events.index.name is None:
-        has_date = any("date" in str(column).lower() for column in events)
-        events = events.rename_axis(None if has_date else "date")
-    is_new = [name is not None and name not in events for name in events.index.names]
-    events = pd.DataFrame(events).reset_index(drop=not all(is_new)).rename(columns=str)
-    if repeated := list(events.columns[events.columns.duplicated()]):
-        raise InputError(
-            f"DataFrame {label} has two columns '{repeated[0]}'. Drop one."
-        )
-    types = pd.api.types
-    plain = [
-        name
-        for name, kind in events.dtypes.items()
-        if types.is_numeric_dtype(kind) or types.is_datetime64_dtype(kind)
-    ]
-    # As text, a time keeps the date of its own zone.
-    return events.astype(dict.fromkeys(events.columns.difference(plain), "string"))

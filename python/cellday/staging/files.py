@@ -12,6 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from cellday.checking.swaps import Sample, refuse_swapped, sample_of
 from cellday.common.database import thread_count
 from cellday.errors import InputError
 from cellday.reading import EVENT_SCHEMA, EventFile, read_events
@@ -43,15 +44,19 @@ def stage_files(study: Study, session: Any) -> list[dict[str, Any]]:
     files, stage = sources(study), partial(_stage_file, folder)
     if context := getattr(session, "sparkContext", None):
         task_count = min(len(files), TASKS_PER_CORE * context.defaultParallelism)
-        return context.parallelize(files, task_count).map(stage).collect()
-    pool = ThreadPoolExecutor(thread_count())
-    try:
-        return list(pool.map(stage, files))
-    finally:
-        pool.shutdown(cancel_futures=True)
+        staged = context.parallelize(files, task_count).map(stage).collect()
+    else:
+        pool = ThreadPoolExecutor(thread_count())
+        try:
+            staged = list(pool.map(stage, files))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    refuse_swapped([each for _, samples in staged for each in samples], study.places)
+    return [row for row, _ in staged]
 
 
-def _stage_file(folder: Path, source: Source) -> dict[str, Any]:
+def _stage_file(folder: Path, source: Source) -> tuple[dict[str, Any], list[Sample]]:
+    samples: list[Sample] = []
     file = read_events(source.path, source.options)
     with pq.ParquetWriter(
         folder / f"{source.file_key}.parquet",
@@ -62,7 +67,8 @@ def _stage_file(folder: Path, source: Source) -> dict[str, Any]:
     ) as writer:
         for batch in _keyed_batches(file, source):
             writer.write_batch(batch)
-    return {key: getattr(source, key) for key in _KEYS} | {
+            samples = samples or sample_of(str(source.path), file.point_headers, batch)
+    row = {key: getattr(source, key) for key in _KEYS} | {
         "dataset": source.dataset,
         "source_list": source.options.name,
         "path": str(source.path),
@@ -72,6 +78,7 @@ def _stage_file(folder: Path, source: Source) -> dict[str, Any]:
         "read_count": file.read_count,
         "filtered_count": file.filtered_count,
     }
+    return row, samples
 
 
 def _keyed_batches(file: EventFile, source: Source) -> Iterator[pa.RecordBatch]:

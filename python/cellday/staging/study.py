@@ -9,7 +9,8 @@ from typing import Any
 import duckdb
 
 from cellday.common.folders import cache_folder
-from cellday.reading.event_types import fold_type, type_name_rows
+from cellday.reading.event_types import type_name_rows
+from cellday.reading.spelling import fold_type
 from cellday.staging.demo import write_demo
 from cellday.study import GOLD, Study, load_study, sources, study_of
 from cellday.study.schema import AreaOptions, wanted_types

@@ -112,6 +112,8 @@ def _default_name(dataset: DataSet) -> str:
             item if isinstance(item, str) else item.name or _default_name(item)
             for item in items
         )
+    if dataset.table:
+        return dataset.table
     name = re.sub(r"(\.\w+)?\.(zip|gz)$|\.\w+$", "", Path(dataset.path[0]).name)
     submission = re.fullmatch(r"submission\.(.+\..+\.\d+)", name, re.IGNORECASE)
     return submission[1] if submission else name

@@ -34,7 +34,7 @@ def read(write):
             return rows
         kept = [
             tuple(
-                str(row[name]) if "date" in name and row[name] else row[name]
+                str(row[name]) if name.endswith("date") and row[name] else row[name]
                 for name in columns
             )
             for row in rows

@@ -4,10 +4,7 @@ import datetime
 import gzip
 import io
 import json
-import sqlite3
-import struct
 import zipfile
-from contextlib import closing
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -41,6 +38,7 @@ def test_an_archive_of_one_table_goes_by_its_own_name(read, write):
         "__MACOSX/._a.csv": "x",
         "about.txt": "Made in 2020, by us.",
         "b.pdf": "%PDF",
+        "a.dta": "<stata_dta>",
     }
     path = write(zipped({"a.csv": TABLE, **extras}), "one.zip")
     assert read(path, "source_file", "city") == [(str(path), "Lyon")]
@@ -61,7 +59,16 @@ def test_an_archive_of_several_names_each(read, write):
         (zipped({"a.pdf": "x", "b.pdf": "y"}), "holds no table"),
         (zipped({"xl/workbook.xml": "x"}), "cannot be read as a workbook"),
         (b"PAR1 cut short", "cannot be read as Parquet"),
-        (b"<!DOCTYPE html><p>Log in", "is not a table"),
+        (b"<!DOCTYPE html><p>Log in", "is not a table.*HTML"),
+        (b"%PDF-1.7\n\xe2\xe3\xcf\xd3", "is not a table.*Portable Document"),
+        (b"$FL2@(#) SPSS" + bytes(99), "is not a table.*SPSS"),
+        (b"7z\xbc\xaf'\x1c" + bytes(99), "is not a table.*7-Zip"),
+        (b"SQLite format 3" + bytes(99), "is not a table.*SQLite"),
+        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "not a table"),
+        (b"<stata_dta><header>", "cannot be read as a Stata file"),
+        (gzip.compress(b"X\n\0\0\0\3 cut"), "cannot be read as an R file"),
+        (b"<kml><Placemark>", "cannot be read as KML"),
+        (b"\0\0\x27\x0a" + bytes(99), "lacks its .shx and .dbf"),
         (b'[{"date": "2020-06-01"},]', "not valid JSON.*line 1.*extra comma"),
     ],
 )
@@ -99,6 +106,48 @@ def test_sheet_size_is_limited(read, workbook, monkeypatch):
 )
 def test_a_file_with_no_rows_is_empty(read, content):
     assert read(content, where="city = 'Lyon'") == []
+
+
+def repacked(path, change):
+    with zipfile.ZipFile(path) as book:
+        return zipped(dict(change(name, book.read(name)) for name in book.namelist()))
+
+
+def test_only_filled_cells_count_towards_a_sheets_size(read, workbook):
+    def stretch(name, part):
+        far = b'<row r="999999"><c r="XFD999999" s="0"/></row></sheetData>'
+        part = part.replace(b"A1:B2", b"A1:XFD999999")
+        return name, part.replace(b"</sheetData>", far)
+
+    path = workbook(events=[["date", "city"], [JUNE_1, "Lyon"]])
+    assert read(repacked(path, stretch), "city") == ["Lyon"]
+
+
+@pytest.mark.parametrize("rename", [str.title, lambda name: name.replace("/", "\\")])
+def test_a_workbooks_parts_may_have_other_names(read, workbook, rename):
+    path = workbook(events=[["date", "city"], [JUNE_1, "Lyon"]])
+    content = repacked(path, lambda name, part: (rename(name), part))
+    assert read(content, "city") == ["Lyon"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"status": 403, "success": False, "count": 0, "data": []},
+        {"error": {"message": "Access denied"}, "results": []},
+        {"errors": [{"title": "Too many requests"}]},
+        {"status": "ERROR", "response": {"docs": []}},
+        {"fault": {"faultstring": "Bad key"}},
+    ],
+)
+def test_an_error_from_a_server_is_no_empty_list(read, body):
+    with pytest.raises(InputError, match="a server's error message"):
+        read(json.dumps(body))
+
+
+def test_a_sound_answer_from_a_server_may_be_empty_or_hold_warnings(read):
+    assert read('{"status": 200, "success": true, "error": null, "data": []}') == []
+    assert len(read(json.dumps({"errors": ["slow"], "data": RECORDS}))) == 2
 
 
 def test_the_sheet_with_events_is_found(read, workbook):
@@ -188,6 +237,12 @@ def test_records_keep_nested_values_and_late_keys(write):
     assert [row["text"] for row in records(write(json.dumps(tweet)))] == ["hi"]
 
 
+def test_a_page_of_tweets_stays_one_record(write):
+    page = {"data": [{"text": "a"}, {"text": "b"}], "includes": {"places": [{"id": 1}]}}
+    (record,) = records(write(json.dumps(page, indent=1)))
+    assert json.loads(record["includes"]) == page["includes"]
+
+
 def test_parquet_keeps_local_dates_and_long_ids(read, tmp_path):
     late = pa.array([1591066800, None, None], pa.timestamp("s", "America/New_York"))
     columns = {
@@ -214,29 +269,6 @@ def test_geojson_points(read):
     text = json.dumps({"type": "FeatureCollection", "features": features})
     found = read(text, "latitude", "longitude", "has_bad_coordinates")
     assert found == [(45.7, 4.8, False), (None, None, False), (None, None, True)]
-
-
-@pytest.mark.parametrize(
-    ("code", "point"),
-    [(4326, (10, 45)), (3857, (1113194.9079327357, 5621521.486192066))],
-)
-def test_geopackage_points_in_any_coordinate_system(read, tmp_path, code, point):
-    with closing(sqlite3.connect(tmp_path / "a.gpkg")) as file, file:
-        file.executescript(f"""
-            create table gpkg_geometry_columns as
-                select 'events' table_name, 'geom' column_name, 1 srs_id;
-            create table gpkg_spatial_ref_sys as select 1 srs_id, 'EPSG' organization,
-                {code} organization_coordsys_id, '' definition;
-            create table events (geom, date)
-        """)
-        blob = b"GP\0\1" + struct.pack("<iBIdd", 1, 1, 1, *point)
-        file.execute(
-            "insert into events values (?, '2020-06-01T23:00:00-05:00')", [blob]
-        )
-    found = read(
-        tmp_path / "a.gpkg", "source_row", "event_date", "latitude", "longitude"
-    )
-    assert found == [(1, "2020-06-01", 45, 10)]
 
 
 def test_half_an_emoji_does_not_break_its_line(tmp_path):

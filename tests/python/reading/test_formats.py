@@ -5,6 +5,8 @@ import pytest
 from cellday.common.settings import check_settings
 from cellday.errors import InputError
 from cellday.reading import ReadOptions, read_events
+from cellday.reading.declarations import built_in_formats
+from cellday.reading.where import compile_where
 
 PLACED = ("city", "admin1", "country", "precision", "type")
 
@@ -174,3 +176,148 @@ def test_batches_can_be_read_again_and_without_text(write):
     file = read_events(write("date,city,notes\n2020-06-01,A,loud\n"), ReadOptions())
     assert next(file.batches())["text"].to_pylist() == ["loud"]
     assert next(file.batches(with_text=False))["text"].to_pylist() == [None]
+
+
+@pytest.mark.parametrize("format", built_in_formats().values(), ids=built_in_formats())
+def test_built_in_conditions_are_sound(format):
+    for where in [*(format.where or ()), *(each.where for each in format.corrections)]:
+        assert compile_where(where).inputs
+
+
+def test_acled_carries_its_actors_toll_and_vagueness(read):
+    text = (
+        "event_id_cnty,event_date,time_precision,sub_event_type,"
+        "actor1,actor2,fatalities,location\n"
+        "X1,2020-06-01,1,Attack,Army,Rebels,2,A\n"
+        "X1,2020-06-01,2,Attack,Rebels,NA,0,A\n"
+        "1.2E+11,2020-06-01,3,,,,,A\n"
+    )
+    assert read(text, "date_slack_days", "subtype", "actor", "target", "deaths") == [
+        (None, "Attack", "Army", "Rebels", 2),
+        (3, "Attack", "Rebels", None, 0),
+        (15, None, None, None, None),
+    ]
+    assert read(text, "record_id", "is_whole_record") == [
+        ("X1", True),
+        ("X1", True),
+        (None, True),
+    ]
+
+
+def test_an_icews_record_is_its_id_and_date(read):
+    text = "Event ID,Event Date,Story ID,Sentence Number,City\n"
+    text += "7,1/2/2013,1,1,A\n7,1/2/2014,1,1,A\n"
+    assert read(text, "record_id") == ["7 2013-01-02", "7 2014-01-02"]
+
+
+def test_gtd(read):
+    text = (
+        "iyear,imonth,iday,country,country_txt,city,specificity,"
+        "attacktype1,gname,gname2,nkill\n"
+        "2020,6,1,123,Mali,Gao,1,3,Unknown,,\n"
+        "2020,6,0,123,Mali,Unknown,4,2,Reds,Blues,4\n"
+    )
+    assert read(text, "event_date", *PLACED, "actor", "deaths") == [
+        ("2020-06-01", "Gao", None, "Mali", "city", "battle", None, None),
+        (None, None, None, "Mali", "admin1", "assault", "Reds;Blues", 4),
+    ]
+
+
+def test_scad_places_of_a_nationwide_event_and_whole_wars(read):
+    text = (
+        "eventid,styr,stmo,stday,countryname,etype,ilocal,locnum,sublocal,ndeath\n"
+        + "".join(
+            f"1,2020,6,1,Mali,{row}\n"
+            for row in (
+                "1,Gao,7,1,5",
+                "1,Nationwide,7,2,5",
+                "2,Gao,3,1,-77",
+                "-9,Gao,3,1,9",
+            )
+        )
+    )
+    assert read(text, "precision", "deaths") == [
+        ("city", 5),
+        ("country", None),
+        ("city", None),
+    ]
+
+
+def test_polecat_modes_and_features(read):
+    text = "Event ID,Event Date,Event Type,Event Mode,Feature Type,Country\n" + "".join(
+        f"a,2022-06-01,{row}\n"
+        for row in (
+            "PROTEST,riot,PPLA2,KOS",
+            "ASSAULT,drone,ADM1,MLI",
+            "ASSAULT,beat,CONT,MLI",
+            "PROTEST,None,SQR,MLI",
+        )
+    )
+    assert read(text, "type", "precision", "country") == [
+        ("riot", "city", "XK"),
+        ("battle", "admin1", "MLI"),
+        ("assault", "country", "MLI"),
+        ("protest", "coordinates", "MLI"),
+    ]
+    assert read(text, "type", columns={"type": "Event Type"})[0] == "protest"
+
+
+def test_ccc_counts_only_crowds_on_the_ground_in_the_us(read):
+    text = "date,locality,state,location,valence,event_type\n" + "".join(
+        f"2020-06-01,{row}\n"
+        for row in (
+            "Troy,NY,,1,rally; virtual rally",
+            "Rome,INT,,1,",
+            "Online,NY,,1,",
+            "Troy,NY,online,1,",
+            "Troy,NY,,1,Virtual vigil",
+        )
+    )
+    assert read(text, "source_row") == [2]
+
+
+def test_a_publishers_order_of_dates_does_not_survive_dots(read):
+    text = "date,locality,state,online\n{},Troy,NY,0\n"
+    assert read(text.format("6/1/2020"), "event_date") == ["2020-06-01"]
+    with pytest.raises(InputError, match="ambiguous dates"):
+        read(text.format("01.06.2020"))
+
+
+def test_viina(read):
+    text = (
+        "event_id_1pd,date,asciiname,GEO_PRECISION,t_mil_b,t_artillery_b,a_rus_init_b\n"
+        "1,20220301,Izyum,ADM3,1,1,1\n"
+        "2,20220301,Sumy,ADM1,0,0,0\n"
+        "3,20220301,Sumy,STREET,1,0,0\n"
+    )
+    assert read(text, "precision", "type", "subtype", "actor") == [
+        ("city", "battle", "artillery", "Russia"),
+        ("admin1", "not military", None, None),
+        ("coordinates", None, None, None),
+    ]
+
+
+def test_mass_mobilization(read):
+    text = (
+        "country,region,protest,startday,startmonth,startyear,protesterviolence,"
+        "location\n"
+        "Peru,South America,1,1,6,2020,1,Lima\n"
+        "Peru,South America,1,2,6,2020,0,National level\n"
+        "Peru,South America,0,,,,,\n"
+    )
+    assert read(text, "event_date", "place", "admin1", "type") == [
+        ("2020-06-01", "Lima", None, "riot"),
+        ("2020-06-02", None, None, "protest"),
+    ]
+
+
+def test_mercury(read):
+    text = (
+        "Event_Date,Event_Type,Event_Subtype,Actor,Approximate_Location,City\n"
+        "2018-05-01,Military Activity,Conflict,Reds;Blues,True,A\n"
+        "2018-05-01,Military Activity,Force Posture,Reds,False,A\n"
+    )
+    assert read(text, "type", "actor", "precision") == [
+        ("battle", "Reds;Blues", "admin2"),
+        ("force posture", "Reds", "city"),
+    ]

@@ -24,6 +24,11 @@ from cellday.reading import ReadOptions, read_events, read_records
         # Of its 1,004 rows, two are dividers.
         ("ccc_sheet.csv", "ccc_sheet", 1004, 0, 3),
         ("ccc_2025.csv", "ccc", 4492, 0, 0),
+        ("gtd1993.xlsx", "gtd", 747, 0, 7),
+        ("viina_2022.csv", "viina", 2060, 0, 0),
+        ("mass_mobilization_brazil.csv", "mass_mobilization", 224, 0, 0),
+        ("acled_uganda.dta", "dta", 5955, 0, 0),
+        ("acled_shapefile.zip", "acled", 81, 0, 0),
         ("submission.myteam.nyt.3.csv", "case", 3, 0, 0),
     ],
 )
@@ -42,6 +47,23 @@ def test_every_row_is_read(
     )
     assert check.problem_counts["bad_date"] == bad_date_count
     assert check.problem_counts["bad_coordinates"] == 0
+
+
+@pytest.mark.parametrize("name", ["acled", "ged", "gtd", "scad"])
+def test_an_r_workspace_equals_its_csv_files(shared, read, name):
+    folder = shared / "data/integration"
+    fields = (
+        "event_date",
+        "latitude",
+        "longitude",
+        "precision",
+        "source_type",
+        "deaths",
+    )
+    from_r = read(folder / "libya2014.Rdata", *fields, sheet=name)
+    # The CSV files leave out the rows that have no point.
+    located = [row for row in from_r if row[1] is not None]
+    assert located == read(folder / f"libya2014/{name}.csv", *fields)
 
 
 @pytest.mark.parametrize("name", ["ged191-csv.zip", "ged_nigeria_hdx.csv"])

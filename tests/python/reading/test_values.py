@@ -117,6 +117,37 @@ def test_dates_that_a_spreadsheet_swapped(read, workbook):
         read(workbook(events=[["date", "city"], *([day, "A"] for day in days)]))
 
 
+def test_two_digit_years_may_come_first(read):
+    with pytest.raises(InputError, match=r'ambiguous.*"%y/%m/%d" for 1 June 2020'):
+        read(dated("20/06/01", "20/06/15"))
+    assert read(dated("95.06.01", "20.06.15"), "event_date") == [
+        "1995-06-01",
+        "2020-06-15",
+    ]
+    days = [f"{day}/06/20" for day in range(13, 33)]
+    assert read(dated(*days), "event_date")[::19] == ["2020-06-13", None]
+
+
+def test_day_numbers_need_their_program(read):
+    with pytest.raises(InputError, match="r for 2020-06-15 or stata for 2010-06-15"):
+        read(dated("18428"))
+    assert read(dated("18428", "1"), "event_date", date_format="R") == [
+        "2020-06-15",
+        "1970-01-02",
+    ]
+    assert read(dated("22081"), "event_date", date_format="stata") == ["2020-06-15"]
+    assert read(dated("18428", "43997"), "event_date") == ["1950-06-14", "2020-06-15"]
+    assert read(dated("18428", "2020-06-15", "2020-06-16"), "event_date")[0] is None
+
+
+@pytest.mark.parametrize(
+    "parts", [["j", "m", "t"], {"day": "t", "month": "m", "year": "j"}]
+)
+def test_columns_can_name_a_date_in_three_parts(read, parts):
+    text = 't,m,j,city\n15,June,"2,020",A\n'
+    assert read(text, "event_date", columns={"date": parts}) == ["2020-06-15"]
+
+
 def test_year_month_and_day_columns(read):
     assert read("year,month,day,city\n2020,6,1,A\n2020,6,0,B\n", "event_date") == [
         "2020-06-01",
@@ -175,7 +206,7 @@ def test_coordinate_spellings(read, text):
         ("NaN,1", True),
         ("inf,1", True),
         ("91,1", True),
-        ("1,181", True),
+        ("1,361", True),
         ("1 E,1", True),
         ("x,y", True),
     ],
@@ -213,6 +244,63 @@ def test_which_columns_name_the_place(read):
     ]
     with pytest.raises(InputError, match=r"no column 'twon'.*Did you mean 'town'"):
         read(text, columns={"city": "twon"})
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "names"),
+    [
+        ("country,country_txt,region", "92,India,6", (None, "India")),
+        ("country,region,region_txt,city", "92,6,South Asia,A", (None, None)),
+        ("country,state,state_name", "US,6,California", ("California", "US")),
+        ("country,region", "Mali,Western Africa", (None, "Mali")),
+        ("country,region,province", "Mali,Africa,Gao", ("Gao", "Mali")),
+        ("country,region", "Ghana,Western", ("Western", "Ghana")),
+    ],
+)
+def test_codes_and_world_regions_are_not_names(read, header, row, names):
+    assert read(f"date,{header}\n2020-06-01,{row}\n", "admin1", "country") == [names]
+
+
+def test_one_message_names_all_that_is_missing(read):
+    text = "nr,Soort,Wanneer,Plaats\n"
+    text += "40001,mars,2020-06-01,Gouda\n40002,mars,2020-06-02,Breda\n"
+    with pytest.raises(
+        InputError,
+        match=r"no date column and no location columns.*{date: Wanneer, place: Plaats}",
+    ):
+        read(text)
+
+
+def test_other_scripts_need_their_encoding(read):
+    text = "date,city\n2020-06-01,Тверь\n".encode("cp1251")
+    with pytest.raises(InputError, match="`encoding`: cp1251 for Cyrillic"):
+        read(text)
+    assert read(text, "city", encoding="cp1251") == ["Тверь"]
+    western = "date,city\n2020-06-01,Conceição\n".encode("cp1252")
+    assert read(western, "city") == ["Conceição"]
+
+
+@pytest.mark.parametrize(
+    "header", ["date,lon,lat", "lat,lon,date", "Date,Longitude,Latitude"]
+)
+def test_a_second_header_in_another_order_is_refused(read, header):
+    with pytest.raises(InputError, match="row 3: a second header"):
+        read(f"date,lat,lon\n2020-06-01,1,2\n{header}\n2020-06-02,2,1\n")
+
+
+def test_a_second_header_in_the_same_order_is_no_row(read):
+    text = "date,lat,lon\n2020-06-01,1,2\nDate,Latitude,Longitude\n2020-06-02,3,4\n"
+    assert read(text, "source_row", "latitude") == [(2, 1), (4, 3)]
+
+
+def test_what_a_plain_table_carries(read):
+    text = "date;city;perpetrator;victim;fatalities;probability\n" + "".join(
+        f"2020-06-01;A;Army;Farmers;{toll};0,5\n" for toll in ("3", "-99", "1.200", "")
+    )
+    assert set(read(text, "actor", "target", "confidence")) == {
+        ("Army", "Farmers", 0.5)
+    }
+    assert read(text, "deaths") == [3, None, 1200, None]
 
 
 TYPED = "date,city,type\n" + "".join(

@@ -59,6 +59,10 @@ class Grid(ABC):
     """The columns' names, where the container has them apart from the rows."""
     head: list[list[str]]
     """The first rows, trimmed."""
+    geometry: int | None = None
+    """The position of a map layer's own column of shapes, which holds them as WKT."""
+    coordinate_system: str | None = None
+    """That column's, where the file declares one."""
 
     def flatten(self) -> "Grid":
         """The grid with a column such as `place.name` for each nested value."""

@@ -14,7 +14,6 @@ from cellday.errors import InputError
 from cellday.reading import limits
 from cellday.reading.containers.grid import BATCH_ROWS, Grid
 from cellday.reading.containers.json_records import Records
-from cellday.reading.containers.points import feature_record, reproject
 from cellday.reading.containers.sources import Source
 from cellday.reading.containers.workbook import Sheet, choose_sheets
 
@@ -25,6 +24,8 @@ _USUAL_KEYS = {
     *("articles", "data", "docs", "events", "features", "items", "payload"),
     *("records", "results", "rows", "statuses", "tweets"),
 }
+_STATUS_KEYS = ("status", "status_code", "statuscode", "code")
+_FAILED = re.compile(r"(?i)[45]\d\d|error|fail\w*|.*denied|forbidden|unauthori[sz]ed")
 _RECORD_KEYS = {"created_at", "date", "event_date", "pub_date", "text"}
 
 
@@ -40,11 +41,16 @@ def open_json(source: Source, encoding: str | None, sheet: str | None) -> list[G
     document = _load(source, encoding)
     found = dict(_lists(document, ""))
     if isinstance(document, dict) and sheet is None:
+        _refuse_error(source.name, document, found)
         usual = {key: each for key, each in found.items() if _is_usual(key)}
         is_record = _is_feature(document) or _RECORD_KEYS.intersection(
             map(str.lower, document)
         )
         found = usual or ({} if is_record else found) or {"": _turned(document)}
+    match document:
+        # A page of Twitter's API, whose tweets refer to the places that it includes.
+        case {"data": _, "includes": dict()} if sheet in (None, "data"):
+            found = {sheet or "": [document]}
     crs = document.get("crs") if isinstance(document, dict) else None
     return [
         _grid(source.name, key, found[key], crs)
@@ -76,22 +82,52 @@ def _preamble_bytes(start: bytes) -> int:
 def _grid(name: str, key: str, records: list[Any], crs: Any) -> Grid:
     if records and all(isinstance(record, list) for record in records):
         return Sheet(name, "json", None, records)
-    kind = "json"
-    if any(map(_is_feature, records)):
-        kind = "geojson"
-        records = [
-            feature_record(each) if _is_feature(each) else each for each in records
-        ]
-        match crs:
-            case {"properties": {"name": str(system)}}:
-                reproject(name, records, system)
+    kind = "geojson" if any(map(_is_feature, records)) else "json"
+    records = [_feature_record(each) if _is_feature(each) else each for each in records]
     encode = json.JSONEncoder(ensure_ascii=False).encode
     lines = (encode(each).encode(errors="replace") for each in records)
     texts = [
         pa.array(itertools.islice(lines, BATCH_ROWS), pa.string())
         for _ in range(0, len(records), BATCH_ROWS)
     ]
-    return Records(name, kind, lambda: texts, key or None)
+    grid = Records(name, kind, lambda: texts, key or None)
+    match crs:
+        case {"properties": {"name": str(system)}}:
+            grid.coordinate_system = system
+    return grid
+
+
+def _feature_record(feature: dict[str, Any]) -> dict[str, Any]:
+    """A GeoJSON feature's id, its properties and its shape."""
+    record = {"id": feature["id"]} if "id" in feature else {}
+    if isinstance(properties := feature.get("properties"), dict):
+        record |= properties
+    match feature.get("geometry"):
+        case {"coordinates": [int() | float() | str() as x, y, *_]} | {
+            "coordinates": [[int() | float() as x, y, *_]]
+        }:
+            return record | {"geometry": f"POINT ({x} {y})"}
+        case {"coordinates": None | []}:
+            pass
+        case dict(shape):
+            return record | {"geometry": str(shape.get("type", "shape")).upper()}
+    return record | {"geometry": None}
+
+
+def _refuse_error(name: str, document: dict[str, Any], lists: dict[str, Any]) -> None:
+    """An API's refusal often holds an empty list, which would pass for no events."""
+    said = {key.lower(): value for key, value in document.items()}
+    is_error = (
+        any(said.get(key) for key in ("error", "errors", "fault", "error_message"))
+        or any(said.get(key) in (False, "false") for key in ("success", "ok"))
+        or any(_FAILED.fullmatch(str(said.get(key))) for key in _STATUS_KEYS)
+    )
+    has_rows = any(rows for key, rows in lists.items() if _is_usual(key))
+    if is_error and not has_rows and not _RECORD_KEYS.intersection(said):
+        raise InputError(
+            f"{name} is a server's error message, not a list: "
+            f"{json.dumps(document, ensure_ascii=False)[:300]}. Download it again."
+        )
 
 
 def _is_feature(record: Any) -> bool:

@@ -19,10 +19,6 @@ _DESCRIPTIONS = {"json": "JSON", "jsonl": "JSON Lines", "geojson": "GeoJSON"}
 # Half an emoji, as where a tweet was cut short. DuckDB refuses its whole line.
 _LONE_SURROGATE = re.compile(r"(?<!\\)\\u[dD][89abAB]\w\w(?!\\u[dD][c-fC-F])")
 _KEYS = "select distinct try(json_keys(line)) as keys from batch"
-_CELLS = """
-    select if(line[1] = '{', try(json_extract_string(line, ?)), null) as cells
-    from batch
-"""
 KeyPath = tuple[str, ...]
 
 
@@ -79,6 +75,8 @@ class Records(Grid):
     def _set_columns(self, paths: list[list[KeyPath]]) -> None:
         self._paths = paths
         self.names = [".".join(spellings[0]) for spellings in paths]
+        if self.kind == "geojson" and "geometry" in self.names:
+            self.geometry = self.names.index("geometry")
         self.head = []
         for batch in itertools.islice(self._batches(), 1):
             first = self._extract(batch.slice(0, HEAD_ROWS), range(len(paths)))
@@ -112,9 +110,11 @@ class Records(Grid):
             "".join("/" + key.replace("~", "~0").replace("/", "~1") for key in path)
             for path in paths
         ]
-        cells = engine.query(_CELLS, batch, [pointers or ["/"]])[
-            "cells"
-        ].combine_chunks()
+        cells = engine.query(
+            engine.sql("containers/json_cells.sql"),
+            batch,
+            {"pointers": pointers or ["/"]},
+        )["cells"].combine_chunks()
         if cells.null_count:
             is_broken, lines = cells.is_null(), batch["line"].combine_chunks()
             failed = lines.filter(is_broken).to_pylist()

@@ -1,42 +1,54 @@
 """The streams of bytes in a file: itself, or what its archive holds."""
 
-import codecs
+import bz2
 import gzip
 import io
-import json
+import lzma
 import re
+import tempfile
+import weakref
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
-from typing import IO, cast
-
-import pyarrow as pa
+from typing import IO, Any
 
 from cellday.errors import InputError
 from cellday.reading import limits
+from cellday.reading.containers.encodings import as_utf8
 
 BLOCK_BYTES = 4 * limits.MEGABYTE
-_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+_COMPRESSIONS: dict[bytes, Any] = {
+    rb"\x1f\x8b": gzip,
+    rb"BZh\d1AY&SY": bz2,
+    rb"\xfd7zXZ\0": lzma,
+}
+# What marks a zip as an Office or OpenDocument file.
+_DOCUMENT_PART = re.compile(
+    r"(?i)/?(\[content_types\]\.xml|xl[/\\]workbook\.(xml|bin)|content\.xml)"
+)
 _DATA_SUFFIXES = {
     *(".csv", ".tsv", ".tab", ".json", ".jsonl", ".ndjson", ".geojson", ".gpkg"),
     *(".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".parquet", ".gz", ".zip"),
 }
+# Beside a table, these are its copy for another program, or a map to draw it on.
+_SECOND_CHOICES = (
+    *(".dta", ".rds", ".rda", ".rdata", ".feather", ".arrow", ".duckdb"),
+    *(".shp", ".kml", ".kmz", ".bz2", ".xz"),
+)
+_READABLE = (
+    "Give a CSV, workbook, JSON, Parquet, Arrow, DuckDB, Stata, R, GeoPackage, "
+    "shapefile or KML file, plain or in a zip or gzip archive."
+)
 _NOTES = re.compile(r"(?<![a-z])(readme|codebook|datapackage)(?![a-z])")
 _DATED_ROW = re.compile(rb"^(?=.*\d\d).*[^ ][\t,;|][^ ]")
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, gzip.BadGzipFile)
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Publishers' files mix UTF-8 with Windows-1252, often far from the start."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("cellday_windows", _as_windows_1252)
+_DAMAGE = (
+    *(zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, lzma.LZMAError),
+    *(EOFError, RuntimeError),
+)
 
 
 @dataclass
@@ -48,6 +60,8 @@ class Source:
     packed_size: int
     path: Path | None = None
     """Set when the bytes are a file of their own."""
+    beside: Callable[[str], "Source | None"] = lambda suffix: None
+    """Finds the file of the same name that has another suffix."""
 
     def __post_init__(self) -> None:
         with _explained(self.name), self.opener() as stream:
@@ -73,58 +87,67 @@ class Source:
             self.check_fits_memory(max(gathered.tell(), self.packed_size))
         return gathered.getvalue()
 
+    @cached_property
+    def file(self) -> Path:
+        """The bytes as a file, for libraries that need one."""
+        if self.path:
+            return self.path
+        with tempfile.NamedTemporaryFile(prefix="cellday_", delete=False) as copy:
+            weakref.finalize(self, Path(copy.name).unlink, missing_ok=True)
+            copy.writelines(self.blocks())
+        return Path(copy.name)
+
     def check_fits_memory(self, size: int) -> None:
         """Refuse to hold `size` bytes of this file at once."""
-        advice = "Save it as CSV, JSON Lines or unzipped Parquet, which are streamed."
+        advice = "Save it as CSV, JSON Lines or Parquet, which are streamed."
         limits.check_size(self.name, size, limits.WHOLE_FILE_BYTES, advice)
 
     def text_start(self, encoding: str | None) -> bytes:
         """The first piece of the text."""
-        return next(self._decoded([self.start], encoding))
+        return next(as_utf8(self.name, [self.start], self.start, encoding))
 
     def text_blocks(self, encoding: str | None) -> Iterator[bytes]:
         """The text in pieces, as UTF-8 without a byte-order mark."""
-        return self._decoded(self.blocks(), encoding)
-
-    def _decoded(
-        self, blocks: Iterable[bytes], encoding: str | None
-    ) -> Iterator[bytes]:
-        encoding = encoding or json.detect_encoding(self.start[:4])
-        is_utf8 = encoding.startswith("utf-8")
-        errors = "cellday_windows" if is_utf8 else "replace"
-        decoder = codecs.getincrementaldecoder("utf-8" if is_utf8 else encoding)(errors)
-        for block in blocks:
-            if not is_utf8 or decoder.getstate()[0] or not _is_utf8(block):
-                block = decoder.decode(block).encode()
-            yield block.removeprefix(codecs.BOM_UTF8)
-        yield decoder.decode(b"", final=True).encode()
-
-
-def _is_utf8(block: bytes) -> bool:
-    """Several times faster than decoding the block and encoding it again."""
-    offsets = pa.array([0, len(block)], pa.int32()).buffers()[1]
-    try:
-        pa.StringArray.from_buffers(1, offsets, pa.py_buffer(block)).validate(full=True)
-    except pa.ArrowInvalid:
-        return False
-    return True
+        return as_utf8(self.name, self.blocks(), self.start, encoding)
 
 
 def open_sources(path: Path) -> Iterator[Source]:
     """The file itself, or each data file in its archive."""
+    return _unpack(_on_disk(path), depth=0)
+
+
+def not_a_table(source: Source) -> InputError:
+    """The refusal of a file of another kind, which it names."""
+    import puremagic
+
+    try:
+        kind = puremagic.magic_string(source.start, source.name)[0].name
+    except (puremagic.PureError, IndexError):
+        kind = f"a binary {Path(source.name).suffix} file".replace("  ", " ")
+    return InputError(
+        f"{source.name} is not a table that can be read ({kind}). {_READABLE}"
+    )
+
+
+def _on_disk(path: Path) -> Source:
+    def beside(suffix: str) -> Source | None:
+        others = map(path.with_suffix, (suffix, suffix.upper()))
+        return next(map(_on_disk, filter(Path.is_file, others)), None)
+
     with _explained(str(path)):
         size = path.stat().st_size
     limits.check_size(str(path), size, limits.FILE_BYTES, "Split it into several.")
-    return _unpack(Source(str(path), lambda: path.open("rb"), size, path), depth=0)
+    return Source(str(path), lambda: path.open("rb"), size, path, beside)
 
 
 def _unpack(source: Source, depth: int) -> Iterator[Source]:
     if depth > 3:
         raise InputError(f"{source.name} holds archives in archives. Unpack it first.")
-    if source.start.startswith(b"\x1f\x8b"):
+    modules = [at for mark, at in _COMPRESSIONS.items() if re.match(mark, source.start)]
+    if modules:
 
         def opener() -> IO[bytes]:
-            return cast(IO[bytes], gzip.open(source.path or io.BytesIO(source.whole())))
+            return modules[0].open(source.path or io.BytesIO(source.whole()))
 
         yield from _unpack(Source(source.name, opener, source.packed_size), depth + 1)
     elif source.start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -146,26 +169,34 @@ def _unzip(source: Source, depth: int) -> Iterator[Source]:
             f"{source.name} holds over {limits.ARCHIVE_MEMBERS:,} files, which is the "
             "limit. Split it into several archives."
         )
-    if _WORKBOOK_PARTS.intersection(archive.namelist()):
+    if any(map(_DOCUMENT_PART.fullmatch, archive.namelist())):
         source.check_fits_memory(unpacked)
         yield source
         return
     with _explained(source.name):
         members = _data_members(archive)
     if not members:
-        raise InputError(
-            f"{source.name} holds no table that can be read. Give a CSV, workbook, "
-            "JSON, Parquet or GeoPackage file, zipped or not."
-        )
-    for member in members:
+        held = ", ".join(archive.namelist()[:5]) or "nothing"
+        raise InputError(f"{source.name} holds no table, but {held}. {_READABLE}")
+    by_name = {entry.filename.lower(): entry for entry in entries}
+
+    def opened(member: zipfile.ZipInfo) -> Source:
+        def beside(suffix: str) -> Source | None:
+            other = by_name.get(member.filename.lower().rpartition(".")[0] + suffix)
+            return opened(other) if other else None
+
         name = source.name + (f"/{member.filename}" if len(members) > 1 else "")
-        inner = Source(name, partial(archive.open, member), member.compress_size)
-        yield from _unpack(inner, depth + 1)
+        opener = partial(archive.open, member)
+        return Source(name, opener, member.compress_size, beside=beside)
+
+    for member in members:
+        yield from _unpack(opened(member), depth + 1)
 
 
 def _data_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     """Leave out what travels beside data: notes, and files that systems hide."""
-    members = []
+    members: list[zipfile.ZipInfo] = []
+    others: dict[str, list[zipfile.ZipInfo]] = {at: [] for at in _SECOND_CHOICES}
     for entry in archive.infolist():
         path = PurePosixPath(entry.filename.lower())
         is_hidden = path.name.startswith((".", "~$")) or "__macosx" in path.parts
@@ -173,6 +204,8 @@ def _data_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
             continue
         if path.suffix in _DATA_SUFFIXES or len(archive.infolist()) == 1:
             members.append(entry)
+        elif path.suffix in others:
+            others[path.suffix].append(entry)
         elif path.suffix in ("", ".txt", ".dat"):
             with archive.open(entry) as stream:
                 lines = stream.read(65_536).splitlines()[:50]
@@ -182,7 +215,7 @@ def _data_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
             )
             if dated and 2 * dated >= len(lines):
                 members.append(entry)
-    return members
+    return members or next(filter(None, others.values()), [])
 
 
 @contextmanager
@@ -195,4 +228,6 @@ def _explained(name: str) -> Iterator[None]:
             "yourself."
         ) from None
     except OSError as error:
-        raise InputError(f"{name}: {error.strerror}. Check the path.") from None
+        raise InputError(
+            f"{name}: {error.strerror or error}. Check the path."
+        ) from None

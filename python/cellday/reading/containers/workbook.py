@@ -16,9 +16,10 @@ from cellday.reading.containers.grid import (
     cell_text,
     from_lists,
 )
-from cellday.reading.containers.sources import Source
+from cellday.reading.containers.sources import Source, not_a_table
 
-_EXTENT = re.compile(rb'<dimension ref="(?:\w+:)?([A-Z]+)(\d+)"')
+_DECLARED_END = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]+)(\d+)"')
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)><(?!/)')
 
 
 class Sheet(Grid):
@@ -66,13 +67,17 @@ def open_sheets(source: Source, sheet: str | None) -> list[Grid]:
             for name in choose_sheets(source.name, names, sheet)
         ]
     except (calamine.CalamineError, zipfile.BadZipFile) as error:
+        if re.search(rb"word/document|ppt/slides|opendocument\.text", content):
+            raise not_a_table(source) from None
         raise InputError(
             f"{source.name} cannot be read as a workbook: {error}. Open it and save "
             "it again, without a password."
         ) from None
 
 
-def choose_sheets(name: str, names: list[str], sheet: str | None) -> list[str]:
+def choose_sheets(
+    name: str, names: list[str], sheet: str | None, key: str = "sheet"
+) -> list[str]:
     """The one of `names` that `sheet` gives by name or number, or all without it."""
     if sheet is None:
         return names
@@ -81,7 +86,7 @@ def choose_sheets(name: str, names: list[str], sheet: str | None) -> list[str]:
     if chosen := choices.get(sheet.strip().casefold()):
         return [chosen]
     raise InputError(
-        f"{name} has no sheet '{sheet}'. Set `sheet` to one of: {', '.join(names)}"
+        f"{name} has no {key} '{sheet}'. Set `{key}` to one of: {', '.join(names)}"
     )
 
 
@@ -91,17 +96,24 @@ def _check_extent(name: str, content: bytes) -> None:
         return
     archive = zipfile.ZipFile(io.BytesIO(content))
     for part in archive.namelist():
-        if not part.startswith("xl/worksheets/"):
+        if "worksheets" not in part.lower():
             continue
         with archive.open(part) as stream:
-            extent = _EXTENT.search(stream.read(4096))
-        if extent:
-            letters = enumerate(reversed(extent[1]))
-            width = sum((letter - 64) * 26**place for place, letter in letters)
-            if width * int(extent[2]) > limits.SHEET_CELLS:
-                raise InputError(
-                    f"{name} has a sheet that reaches cell "
-                    f"{(extent[1] + extent[2]).decode()}, past the limit of "
-                    f"{limits.SHEET_CELLS:,} cells. Delete the unused rows and "
-                    "columns, or save it as CSV."
-                )
+            declared = _DECLARED_END.search(stream.read(4096))
+        if declared and _cell_count(*declared.groups()) <= limits.SHEET_CELLS:
+            continue
+        # Formatting stretches the declared extent. Only cells with a value count.
+        column, row = b"A", b"1"
+        for cell in _FILLED_CELL.finditer(archive.read(part)):
+            column, row = max(column, cell[1], key=lambda at: (len(at), at)), cell[2]
+        if _cell_count(column, row) > limits.SHEET_CELLS:
+            raise InputError(
+                f"{name} has a sheet that reaches cell {(column + row).decode()}, past "
+                f"the limit of {limits.SHEET_CELLS:,} cells. Delete the unused rows "
+                "and columns, or save it as CSV."
+            )
+
+
+def _cell_count(column: bytes, row: bytes) -> int:
+    letters = enumerate(reversed(column))
+    return int(row) * sum((letter - 64) * 26**place for place, letter in letters)

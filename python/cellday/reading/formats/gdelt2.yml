@@ -19,7 +19,7 @@ layout:
    ActionGeo_Lat, ActionGeo_Long, ActionGeo_FeatureID, DATEADDED, SOURCEURL]
 patterns: {GLOBALEVENTID: '\d+', QuadClass: '\d', DATEADDED: '\d{8}.*|\d[.,]\d+E\+13'}
 quoting: false
-has_record_ids: true
+record_key: id
 columns:
   id: GLOBALEVENTID
   date: [SQLDATE, Day]
@@ -27,6 +27,9 @@ columns:
   longitude: ActionGeo_Long
   country: ActionGeo_CountryCode
   type: [EventRootCode, EventCode, EventBaseCode]
+  subtype: EventCode
+  actor: Actor1Name
+  target: Actor2Name
   url: SOURCEURL
 precision_column: ActionGeo_Type
 # A country, a US state, a US town, any other town, any other first-order unit.

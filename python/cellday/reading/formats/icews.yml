@@ -1,8 +1,12 @@
 # The Integrated Crisis Early Warning System's coded events.
 recognised_by:
   - [Event Date, CAMEO Code]
+  - [Event Date, Event Text, Source Name, Target Name]
+  - [Event Date, Story ID, Sentence Number]
+patterns: {CAMEO Code: '\d+'}
 quoting: false
-has_record_ids: true
+# Some ids name two events, in different years.
+record_key: [id, date]
 columns:
   id: Event ID
   date: Event Date
@@ -13,6 +17,9 @@ columns:
   admin1: Province
   country: Country
   type: CAMEO Code
+  subtype: CAMEO Code
+  actor: Source Name
+  target: Target Name
   text: Event Text
 date_order: month_first
 missing: [NA]
