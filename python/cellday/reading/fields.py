@@ -143,11 +143,14 @@ def _find_point(table: Table, given: Mapping[str, object], fields: Fields) -> Fi
     if any(given.get(axis, "") is None for axis in _AXES):
         return {}  # Ignoring one axis ignores both.
     geometry, is_plain = table.grid.geometry, table.format.name == PLAIN
+    # A publisher's file may have been reworked. A user's own format means what it says.
+    may_guess = is_plain or bool(table.format.recognised_by)
     named: Fields = {}
     for axis in _AXES:
         own = table.format.columns.get(axis, [])
         usual = [name for name in load_format(PLAIN).columns[axis] if name[1:]]
-        found = _found(table, [*own, *usual]) or guessing.without_unit(table, axis)
+        guessed = _found(table, usual) or guessing.without_unit(table, axis)
+        found = _found(table, own) or (guessed if may_guess else [])
         if axis in fields or found:
             named[axis] = fields.get(axis) or (found[0],)
     is_chosen = any(axis in given for axis in _AXES)
@@ -162,7 +165,7 @@ def _find_point(table: Table, given: Mapping[str, object], fields: Fields) -> Fi
         return dict.fromkeys(_AXES, (index,)) if is_whole else named
     if is_plain and (pair := guessing.axis_columns(table)):
         return {"latitude": (pair[0],), "longitude": (pair[1],)}
-    whole = geometry if has_points else guessing.point_column(table)
+    whole = geometry if has_points or not may_guess else guessing.point_column(table)
     # Lines and areas are bad coordinates, unless columns beside them give a point.
     whole = geometry if whole is None else whole
     if whole is not None:

@@ -99,8 +99,8 @@ def likeliest(table: Table, field: str, taken: Iterable[int]) -> int | None:
     tests: dict[str, Callable[[str], object]] = {
         "date": is_date,
         "place": re.compile(r"[^\W\d_][^\d/]{1,60}").fullmatch,
-        "latitude": lambda cell: not cell.isdigit() and abs(angle(cell, "NS")) <= 90,
-        "longitude": lambda cell: not cell.isdigit() and abs(angle(cell, "EW")) <= 360,
+        "latitude": lambda cell: _is_fractional(angle(cell, "NS"), 90),
+        "longitude": lambda cell: _is_fractional(angle(cell, "EW"), 360),
     }
 
     def merit(index: int) -> tuple[bool, float, int]:
@@ -119,6 +119,10 @@ def likeliest(table: Table, field: str, taken: Iterable[int]) -> int | None:
     free = sorted(set(range(len(table.names))).difference(taken))
     fitting = [at for at in free if table.names[at] and mostly(table, at, tests[field])]
     return max(fitting, key=merit, default=None)
+
+
+def _is_fractional(number: float, limit: int) -> bool:
+    return abs(number) <= limit and not number.is_integer()
 
 
 def _several(table: Table, choices: list[str]) -> InputError:
