@@ -56,6 +56,7 @@ def test_the_scorer_reads_the_output(cellday_code, tmp_path):
     file = read_events(tmp_path / "events.csv", ReadOptions())
     (event,) = [row for batch in file.batches() for row in batch.to_pylist()]
     assert (event["city"], event["source_type"]) == ("Windhoek", "protest")
+    assert 0.5 < float(event["confidence"]) < 1
     assert event["latitude"] == pytest.approx(-22.56, abs=0.01)
 
 

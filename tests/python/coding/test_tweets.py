@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 
@@ -173,3 +175,24 @@ def test_api_2_pages_are_joined_with_what_they_include(run):
 def test_an_accounts_own_archive(run, tweet):
     own = tweet(None, full_text=f"{MARCHED} in Denver")
     assert summary(run([{"tweet": own}] * 2)) == [("Denver", 1)] * 2
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("sheet", [None, "data"])
+def test_a_file_that_is_one_api_2_response(run, tmp_path, indent, sheet):
+    own = {"text": MARCHED, "created_at": "2020-06-04T18:00:00.000Z"}
+    response = {
+        "data": [own | {"id": key, "geo": {"place_id": key}} for key in "12"],
+        "includes": {
+            "users": [{"id": "5", "username": "someone"}],
+            "tweets": [own | {"id": "9"}],
+            "places": [
+                {"id": "1", "full_name": "Austin, TX"},
+                {"id": "2", "full_name": "Tulsa, OK"},
+            ],
+        },
+        "meta": {"result_count": 2},
+    }
+    (tmp_path / "response.json").write_text(json.dumps(response, indent=indent))
+    rows = run(tmp_path / "response.json", sheet=sheet)
+    assert summary(rows) == [("Austin", 4), ("Tulsa", 4)]
