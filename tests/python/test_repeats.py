@@ -12,7 +12,7 @@ import generated
 import oracle
 from cellday.common.geometry import to_xyz
 from cellday.repeats.dedupe import plain_text, repeats_within
-from cellday.repeats.pairing import addresses, marks, pair_up
+from cellday.repeats.pairing import addresses, clues, pair_up
 from cellday.study import Dedupe
 from support import column, table
 
@@ -108,8 +108,39 @@ def test_dedupe_goes_by_date_and_row_and_chains_do_not_collapse(results):
 
 def test_overlapping_downloads_count_once_and_only_types_filters(results):
     query = "select status, row_count from row_counts where dataset = 'downloads'"
-    assert column(results, query) == {"filtered": 2, "duplicate": 1, "scored": 4}
+    assert column(results, query) == {"filtered": 2, "duplicate": 2, "scored": 3}
     assert repeats(results, "downloads") == {"USA2": "USA2"}
+
+
+def test_a_protest_is_never_the_repeat_of_an_assault():
+    def one(name, *kinds):
+        ids = [f"{name}{number}" for number in range(len(kinds))]
+        rows = {
+            "id": ids,
+            "type": kinds,
+            "date": "2021-05-04",
+            "place": "Reno, NV",
+        }
+        return {"name": name, "path": pd.DataFrame(rows)}
+
+    def merged(*lists):
+        return {"merge": list(lists), "drop_repeats": True}
+
+    march, shooting, riot = one("m", "protest"), one("s", "assault"), one("r", "riot")
+    results = cellday.score(
+        gold=merged(march, shooting),
+        systems={
+            "through_a_riot": merged(riot, march, shooting),
+            "nested": merged(shooting, {"name": "inner", **merged(riot, march)}),
+            "within": one("w", "protest", "battle", "assault") | {"dedupe": {}},
+        },
+        scores_only=True,
+    )
+    assert repeats(results, "gold") == {}
+    assert repeats(results, "through_a_riot") == {"m0": "r0"}
+    assert repeats(results, "nested") == {"m0": "r0"}
+    assert repeats(results, "within") == {"w2": "w1"}
+    assert results.list_overlaps.query("dataset == 'gold'").shared_count.item() == 0
 
 
 def test_urls_are_compared_however_they_are_listed():
@@ -142,19 +173,22 @@ def test_pairing_equals_networkx(seed):
     same = {c: later[c].to_numpy()[:, None] == earlier[c].to_numpy() for c in later}
     same["url"] &= earlier.url.notna().to_numpy()
     allowed = same["latitude"] & (same["day"] | same["url"])
-    pairs = pair_up(marks(later), marks(earlier))
-    assert allowed[pairs].all()
+    poles = pd.Series(random.integers(-1, 2, 80))
+    allowed &= np.outer(poles[:40], poles[40:]) >= 0
+    pairs = pair_up(clues(later), clues(earlier.set_axis(range(40, 80))), poles)
+    assert allowed[pairs[0], pairs[1] - 40].all()
     assert len(set(pairs[0])) == len(set(pairs[1])) == oracle.match_count(allowed)
 
 
 def test_the_surest_repeat_goes_whatever_the_row_order():
     town = {"longitude": -118.2, "town_id": 7, "day": 1, "type": None, "url": None}
     later = pd.DataFrame({"latitude": [33.9, 34.0, 34.1], **town})
+    poles = pd.Series([0, 0, 0])
     for order in (later, later.iloc[::-1]):
-        assert list(pair_up(marks(order), marks(later.loc[[1]]))[0]) == [1]
-    elsewhere = marks(later.loc[[1]].assign(latitude=34.05))
-    assert pair_up(marks(later), elsewhere) == pair_up(
-        marks(later.iloc[::-1]), elsewhere
+        assert list(pair_up(clues(order), clues(later.loc[[1]]), poles)[0]) == [1]
+    elsewhere = clues(later.loc[[1]].assign(latitude=34.05))
+    assert pair_up(clues(later), elsewhere, poles) == pair_up(
+        clues(later.iloc[::-1]), elsewhere, poles
     )
 
 
@@ -187,16 +221,20 @@ def test_dedupe_equals_its_definition(embedded, seed, text_distance):
     near &= np.abs(np.subtract.outer(day, day)) <= options.days
     if text_distance:
         near &= 1 - np.cos(np.radians(np.subtract.outer(angle, angle))) < text_distance
-    expected, kept = np.full(200, -1), []
+    poles = random.integers(-1, 2, 200)
+    expected, kept, held = np.full(200, -1), [], poles.copy()
     for event in sorted(range(200), key=day.__getitem__):
-        expected[event] = next((other for other in kept if near[event, other]), -1)
+        open_ = (other for other in kept if held[other] * poles[event] >= 0)
+        expected[event] = next((other for other in open_ if near[event, other]), -1)
+        if expected[event] >= 0 and poles[event]:
+            held[expected[event]] = poles[event]
         kept += [event] * int(expected[event] < 0)
     texts = [
         f"@a{row} {value} #b{row} https://c.example/{row}"
         for row, value in enumerate(angle)
     ]
     xyz = to_xyz(events.latitude, events.longitude)
-    assert list(repeats_within(xyz, day, texts, options)) == list(expected)
+    assert list(repeats_within(xyz, day, texts, options, poles)) == list(expected)
     assert (expected >= 0).any()
 
 

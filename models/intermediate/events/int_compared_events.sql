@@ -20,6 +20,7 @@ select
     placed_rows.admin1,
     placed_rows.country,
     placed_rows.type,
+    {{ type_pole('placed_rows.type') }} as type_pole,
     placed_rows.text,
     placed_rows.url
 from placed_rows

@@ -43,6 +43,9 @@ models:
       - name: type
         data_type: string
         description: '{{ doc("type") }}'
+      - name: type_pole
+        data_type: integer
+        description: '{{ doc("type_pole") }}'
       - name: text
         data_type: string
         description: Its description, for `text_distance`.

@@ -41,11 +41,7 @@ select
     nodes.last_day,
     nodes.event_count,
     types.type_code,
-    case
-        when types.type = 'protest' then 1
-        when types.type in ('battle', 'assault') then -1
-        else 0
-    end as type_pole,
+    {{ type_pole('types.type') }} as type_pole,
     case
         when nodes.dataset_key > 0 then 0
         when places.precision = 'admin2' then 1

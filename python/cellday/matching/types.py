@@ -5,8 +5,7 @@ from typing import Any
 import pandas as pd
 
 from cellday.errors import InputError
-from cellday.study import GOLD, Study
-from cellday.study.loading import leaves
+from cellday.study import GOLD, Study, sources
 
 LONG_LIST = 50
 """In a gold list of this many, one row is as likely a slip as a subject."""
@@ -55,7 +54,10 @@ def _ask_for_types(
 ) -> None:
     """Lists that share no type may only spell them differently, unless we know both."""
     lists = (
-        leaf for name in (system, GOLD) for leaf, _ in leaves(study.datasets[name])
+        file.options
+        for name in (system, GOLD)
+        for file in sources(study)
+        if file.dataset == name
     )
     is_answered = any(leaf.types == {} for leaf in lists)
     is_known = own["family"].notna().all() and gold["family"].notna().all()

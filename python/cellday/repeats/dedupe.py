@@ -19,16 +19,22 @@ def plain_text(text: str | None) -> str:
 
 
 def repeats_within(
-    xyz: Floats, day: Integers, texts: Sequence[str | None] | None, options: Dedupe
+    xyz: Floats,
+    day: Integers,
+    texts: Sequence[str | None] | None,
+    options: Dedupe,
+    poles: Integers | None = None,
 ) -> Integers:
     """For each event, the position of the kept event that it repeats, or -1.
 
     Events are taken by date and then position. One that is near a kept event repeats
-    it; one that is near only repeats is kept, so chains do not collapse.
+    it; one that is near only repeats is kept, so chains do not collapse. A kept event
+    and its repeats never hold opposite `poles`, which are those of their types.
     """
     repeated = np.full(len(day), -1)
     order = np.argsort(day, kind="stable")
     events = pd.DataFrame(np.c_[xyz, day][order], order, ["x", "y", "z", "day"])
+    events["pole"] = 0 if poles is None else poles[order]
     if options.text_distance is not None:
         cleaned = pd.Series(map(plain_text, texts or [None] * len(day)), dtype=object)
         # With nothing to compare, an event cannot be shown to repeat another.
@@ -60,7 +66,8 @@ def _keepers(events: pd.DataFrame, options: Dedupe) -> Integers:
         is_near = ((xyz[box] - xyz[event]) ** 2).sum(axis=1) <= reach**2
         return box[is_near & (np.abs(day[box] - day[event]) <= options.days)]
 
-    keeper = np.arange(len(events))
+    keeper, pole = np.arange(len(events)), events["pole"].to_numpy()
+    has_opposites = pole.min() < 0 < pole.max()
     if options.text_distance is not None:
         is_twin = events.duplicated(["x", "y", "z", "day"], keep=False).to_numpy()
         crowded_near = [
@@ -83,5 +90,9 @@ def _keepers(events: pd.DataFrame, options: Dedupe) -> Integers:
             if options.text_distance is not None:
                 distance = 1 - vectors[text[later]] @ vectors[text[event]]
                 later = later[distance < options.text_distance]
+            if has_opposites and pole[later].any():
+                # A kept event of no pole takes that of its first repeat that has one.
+                own = pole[event] or pole[later[pole[later] != 0].min()]
+                later = later[pole[later] != -own]
             keeper[later] = event
     return keeper

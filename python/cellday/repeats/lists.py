@@ -1,7 +1,6 @@
 """Walks each data set's merges from the inside out, and finds what repeats."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from itertools import combinations
 from typing import Any
@@ -13,47 +12,21 @@ from cellday.common.relations import Relation, dataframe, stack
 from cellday.errors import InputError
 from cellday.measures.agreement import ratio
 from cellday.repeats.dedupe import repeats_within
-from cellday.repeats.pairing import marks, pair_up, town_ids
-from cellday.study import DataSet, Study
-from cellday.study.loading import leaves
+from cellday.repeats.pairing import clues, pair_up, town_ids
+from cellday.study import Study
+from cellday.study.branches import Branch, roots
 
 
-@dataclass(frozen=True)
-class Branch:
-    """A data set or a list inside it. Its files have consecutive list keys."""
-
-    dataset: str
-    options: DataSet
-    first_key: int
-    depth: int
-
-    @property
-    def stop_key(self) -> int:
-        return self.first_key + len(list(leaves(self.options)))
-
-    def parts(self) -> Iterator["Branch"]:
-        key = self.first_key
-        for options in self.options.parts:
-            part = Branch(self.dataset, options, key, self.depth + 1)
-            key = part.stop_key
-            yield part
-
-    def inside_out(self) -> Iterator["Branch"]:
-        for part in self.parts():
-            yield from part.inside_out()
-        yield self
-
-    def own(self, events: pd.DataFrame) -> pd.DataFrame:
-        return events[events["list_key"].between(self.first_key, self.stop_key - 1)]
+def _own(branch: Branch, events: pd.DataFrame) -> pd.DataFrame:
+    return events[events["list_key"].between(branch.first_key, branch.stop_key - 1)]
 
 
 def _roots(study: Study, compared: Relation) -> Iterator[tuple[Branch, pd.DataFrame]]:
-    key = 1
-    for name, options in study.datasets.items():
-        root = Branch(name, options, key, 0)
-        key = root.stop_key
-        if options.finds_repeats:
-            own = compared.filter(f"list_key >= {root.first_key} and list_key < {key}")
+    for root in roots(study):
+        if root.options.finds_repeats:
+            own = compared.filter(
+                f"list_key >= {root.first_key} and list_key < {root.stop_key}"
+            )
             events = dataframe(own).set_index("event_key").sort_index()
             if any(branch.options.drop_repeats for branch in root.inside_out()):
                 events["town_id"] = town_ids(events, study.places)
@@ -66,19 +39,32 @@ def find_repeats(study: Study, compared: Relation) -> pd.DataFrame:
     for root, events in _roots(study, compared):
         for branch in root.inside_out():
             for find in (_across_parts, _within):
-                for repeats in find(branch, branch.own(events)):
+                for repeats in find(branch, _own(branch, events)):
                     found.append(repeats.assign(depth=branch.depth))
-                    events = events.drop(repeats["event_key"])
+                    events = _folded(events, repeats)
     return stack(iter(found))
+
+
+def _folded(events: pd.DataFrame, repeats: pd.DataFrame) -> pd.DataFrame:
+    """The events without these repeats, whose poles pass to what they repeat.
+
+    Otherwise a protest and an assault could both vanish into one untyped event.
+    """
+    poles = events["type_pole"].loc[repeats["event_key"]].to_numpy()
+    kept = events.drop(repeats["event_key"])
+    kept.loc[repeats["duplicate_of"][poles != 0], "type_pole"] = poles[poles != 0]
+    return kept
 
 
 def _across_parts(branch: Branch, events: pd.DataFrame) -> Iterator[pd.DataFrame]:
     if not branch.options.drop_repeats:
         return
-    first, *rest = (marks(part.own(events)) for part in branch.parts())
+    first, *rest = (clues(_own(part, events)) for part in branch.parts())
     for later in rest:
-        repeat, original = pair_up(later, first)
-        yield pd.DataFrame({"event_key": repeat, "duplicate_of": original})
+        repeat, original = pair_up(later, first, events["type_pole"])
+        repeats = pd.DataFrame({"event_key": repeat, "duplicate_of": original})
+        yield repeats
+        events = _folded(events, repeats)
         # A repeat's date and URLs now speak for the event that it repeats.
         original_of = pd.Series(original, repeat)
         is_repeat = later["event_key"].isin(repeat)
@@ -98,9 +84,8 @@ def _within(branch: Branch, events: pd.DataFrame) -> Iterator[pd.DataFrame]:
             "its column, as `columns: {text: notes}`, or leave `text_distance` out."
         )
     xyz = to_xyz(events["latitude"], events["longitude"])
-    original = repeats_within(
-        xyz, events["day"].to_numpy(), list(events["text"]), options
-    )
+    day, pole = events["day"].to_numpy(), events["type_pole"].to_numpy()
+    original = repeats_within(xyz, day, list(events["text"]), options, pole)
     keys = events.index.to_numpy()
     is_repeat = original >= 0
     yield pd.DataFrame(
@@ -120,9 +105,10 @@ def measure_overlaps(
                 continue
             inner = dataframe(repeats.filter(f"depth > {branch.depth}"))["event_key"]
             kept = events[events["day"].between(start, end) & ~events.index.isin(inner)]
-            lists = [(part.options.name, part.own(kept)) for part in branch.parts()]
+            lists = [(part.options.name, _own(part, kept)) for part in branch.parts()]
             for (earlier_name, earlier), (later_name, later) in combinations(lists, 2):
-                shared = len(pair_up(marks(later), marks(earlier))[0])
+                paired, _ = pair_up(clues(later), clues(earlier), kept["type_pole"])
+                shared = len(paired)
                 rows.append(
                     {
                         "dataset": branch.dataset,

@@ -58,7 +58,7 @@ def town_ids(events: pd.DataFrame, options: places.PlaceOptions) -> pd.Series:
     )
 
 
-def marks(events: pd.DataFrame) -> pd.DataFrame:
+def clues(events: pd.DataFrame) -> pd.DataFrame:
     """One row for each event and each thing that it could share with another.
 
     Events come in the order of their content, so that row order settles no tie.
@@ -97,12 +97,31 @@ def marks(events: pd.DataFrame) -> pd.DataFrame:
     return pd.concat(parts).rename_axis("event_key").reset_index().drop_duplicates()
 
 
-def pair_up(later: pd.DataFrame, earlier: pd.DataFrame) -> tuple[Integers, Integers]:
-    """The keys of a largest one-to-one pairing of events that share a mark."""
-    later_node, later_keys = pd.factorize(later["event_key"])
-    earlier_node, earlier_keys = pd.factorize(earlier["event_key"])
+def _by_pole(clues: pd.DataFrame, poles: pd.Series, signs: list[int]) -> pd.DataFrame:
+    """Each clue once for every sign that its event's pole does not oppose.
+
+    Opposite poles then share no clue, while a pole of 0 shares with both.
+    """
+    pole = poles.loc[clues["event_key"]].to_numpy()
+    return pd.concat(clues[pole * sign >= 0].assign(sign=sign) for sign in signs)
+
+
+def pair_up(
+    later: pd.DataFrame, earlier: pd.DataFrame, poles: pd.Series
+) -> tuple[Integers, Integers]:
+    """The keys of a largest one-to-one pairing of events that share a clue.
+
+    `poles` has each event's `type_pole`. Opposite poles do not pair.
+    """
+    later_keys, earlier_keys = (
+        pd.Index(side["event_key"].unique()) for side in (later, earlier)
+    )
+    signs = [1, -1] if poles.min() < 0 < poles.max() else [0]
+    later, earlier = _by_pole(later, poles, signs), _by_pole(earlier, poles, signs)
+    later_node = later_keys.get_indexer(later["event_key"])
+    earlier_node = earlier_keys.get_indexer(earlier["event_key"])
     both = pd.concat([later, earlier])
-    hub = both.groupby(["rank", "place", "day", "words"]).ngroup().to_numpy()
+    hub = both.groupby(["rank", "place", "day", "words", "sign"]).ngroup().to_numpy()
     count = len(later)
     # An event paired on surer evidence stays paired as weaker evidence is let in.
     pairs = Pairs.summed()

@@ -1,12 +1,11 @@
 """The study file: what to score, where, when and by which rules."""
 
+from cellday.study.branches import Source, sources
 from cellday.study.loading import (
     GOLD,
-    Source,
     complete,
     load_study,
     save_study,
-    sources,
     study_of,
 )
 from cellday.study.rules import Rule

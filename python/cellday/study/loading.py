@@ -4,15 +4,12 @@ import glob
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from cellday.common.precision import PRECISIONS
 from cellday.common.settings import read_settings
 from cellday.errors import InputError
 from cellday.study.schema import DataSet, Study
@@ -167,40 +164,3 @@ def _fill_merge(
         unique = name if names.count(name) == 1 else f"{name} ({number + 1})"
         parts[number] = part.model_copy(update={"name": unique})
     return dataset.model_copy(update={"merge": parts})
-
-
-@dataclass(frozen=True)
-class Source:
-    """One file of one data set. Keys count from 1 in the study's order."""
-
-    file_key: int
-    list_key: int
-    dataset_key: int
-    dataset: str
-    options: DataSet
-    path: Path
-    coarsest_precision: int
-
-
-def leaves(dataset: DataSet) -> Iterator[tuple[DataSet, int]]:
-    """The lists read from files, each with the coarsest precision that it may keep."""
-    limit = PRECISIONS.index(dataset.min_precision or PRECISIONS[-1])
-    if dataset.path is not None:
-        yield dataset, limit
-    for part in dataset.parts:
-        yield from ((leaf, min(limit, own)) for leaf, own in leaves(part))
-
-
-def sources(study: Study) -> list[Source]:
-    found: list[Source] = []
-    list_key = 0
-    for dataset_key, (name, dataset) in enumerate(study.datasets.items()):
-        for leaf, limit in leaves(dataset):
-            list_key += 1
-            options = leaf.model_copy(update={"path": None})
-            for path in leaf.path or ():
-                key = len(found) + 1
-                found.append(
-                    Source(key, list_key, dataset_key, name, options, Path(path), limit)
-                )
-    return found
