@@ -6,10 +6,10 @@ import cellday
 from support import column, table
 
 GOLD = """
-    id | date       | place            | type
-    g1 | 2020-06-01 | Hammond, IN      | protest
-    g2 | 2020-06-02 | Albany, New York | protest
-    g3 | 2020-06-03 | Chicago, IL      | protest
+    id | date       | place            | county | type
+    g1 | 2020-06-01 | Hammond, IN      |        | protest
+    g2 | 2020-06-02 | Albany, New York | Albany | protest
+    g3 | 2020-06-03 | Chicago, IL      |        | protest
 """
 FATES = """
     id              | date       | lat   | lon    | city       | state | country | keep

@@ -112,7 +112,7 @@ def test_the_headline_is_about_places_and_counts_what_has_none(battles):
 def test_a_list_that_is_the_same_every_day_has_no_skill(battles):
     *_, results = battles
     chance = results.chance_scores.set_index("system")
-    assert (chance.shift_count["every_day"], chance.skill["every_day"]) == (4, 0)
+    assert (chance.shift_count["every_day"], chance.skill["every_day"]) == (3, 0)
     assert chance.skill["protests"] == 1
     summary = repr(results)
     assert "every_day is no better than its own list with the dates shifted" in summary

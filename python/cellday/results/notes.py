@@ -62,7 +62,7 @@ def _strays(
 
 
 def _brought_cells(study: Any) -> str:
-    count, countries = study.brought_cell_count, study.countries_left_out
+    count, countries = int(study.brought_cell_count), study.countries_left_out
     unit = "cell" if pd.isna(study.zones) else "zone"
     note = f"gold events elsewhere add {count:,} {unit}{'s' * (count > 1)} to the area"
     if pd.isna(countries):
