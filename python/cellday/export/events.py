@@ -2,21 +2,17 @@
 
 import os
 from dataclasses import dataclass
-from importlib import resources
 from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from cellday.display.queries import Queries, records
 from cellday.export.spreadsheet import write_csv
-from cellday.report.queries import records
 from cellday.results import Results
 
+EXPORT_SQL = Queries("cellday.export")
 _ROWS_AT_ONCE = 100_000
-
-
-def _query(name: str) -> str:
-    return resources.files(__package__).joinpath(f"{name}.sql").read_text("utf-8")
 
 
 @dataclass(frozen=True)
@@ -60,17 +56,19 @@ class Events:
         return answer.to_arrow_reader(_ROWS_AT_ONCE)
 
     def _csv(self, path: Path) -> None:
-        write_csv(self._rows(_query("events")), path)
+        write_csv(self._rows(EXPORT_SQL.text("events")), path)
 
     def _parquet(self, path: Path) -> None:
-        rows = self._rows(_query("events"))
+        rows = self._rows(EXPORT_SQL.text("events"))
         with pq.ParquetWriter(path, rows.schema, compression="zstd") as writer:
             for batch in rows:
                 writer.write_batch(batch)
 
     def _geojson(self, path: Path) -> None:
         rows = self._rows(
-            _query("features").replace("$events", f"({_query('events')})")
+            EXPORT_SQL.text("features").replace(
+                "$events", f"({EXPORT_SQL.text('events')})"
+            )
         )
         with path.open("w", encoding="utf-8") as stream:
             stream.write('{"type":"FeatureCollection","features":[')

@@ -11,13 +11,13 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
+from cellday.display import outlines
+from cellday.display.queries import DISPLAY_SQL, Record, records
+from cellday.display.squares import coarser_squares
+from cellday.display.view import View, view_of
+from cellday.display.wording import counted, unit_words
 from cellday.errors import InputError
 from cellday.export.files import Writers
-from cellday.report import outlines
-from cellday.report.queries import Record, frame, records
-from cellday.report.squares import coarser_squares
-from cellday.report.view import View, view_of
-from cellday.report.wording import counted, unit_words
 from cellday.results import Results
 from cellday.study import GOLD
 
@@ -90,7 +90,7 @@ def _series(results: Results, study: Record, systems: list[str]) -> Figure:
     figure = Figure(figsize=(_WIDTH_INCHES, 3))
     axes = figure.subplots()
     names = [GOLD, *systems]
-    rows = frame(results, "daily", datasets=names, run=1)
+    rows = DISPLAY_SQL.dataframe(results, "daily", datasets=names, run=1)
     lines = []
     for name, (colour, mark) in zip(names, [(_GOLD_COLOUR, ""), *_LOOKS], strict=False):
         own = rows[rows["dataset"] == name]
@@ -142,7 +142,7 @@ def _map(
         _draw_lines(axes, _vertices(rings), "#4a5260", width)
 
     names = [GOLD, *systems]
-    points = frame(
+    points = DISPLAY_SQL.dataframe(
         results, "points", datasets=names, cut=view.cut, scale=1000, most=MOST_POINTS
     )
     marks = []
@@ -168,7 +168,7 @@ def _map(
             total = own["place_count"].max()
             remarks.append(f"{name}: the {len(own):,} busiest of {total:,} places.")
         if outside := int((~is_inside).sum()):
-            remarks.append(f"{name}: {counted(outside, 'place')} beyond the frame.")
+            remarks.append(f"{name}: {counted(outside, 'place')} beyond the map.")
 
     axes.set(xlim=(box.west, box.east), ylim=(box.south, box.north), aspect=box.stretch)
     for axis, sides in ((axes.xaxis, "EW"), (axes.yaxis, "NS")):
@@ -200,7 +200,9 @@ def _draw_units(axes: Axes, results: Results, study: Record, view: View) -> list
         _draw_lines(axes, _vertices(rings), "#b4bac4", 0.8)
         return []
     squares = next(coarser_squares(study, view))
-    positions = frame(results, "area_squares", **squares.parameters)["position"]
+    positions = DISPLAY_SQL.dataframe(results, "area_squares", **squares.parameters)[
+        "position"
+    ]
     is_area = np.zeros((squares.height, squares.width), bool)
     is_area.flat[positions.to_numpy()] = True
     edges = np.concatenate([_edges(is_area), _edges(is_area.T)[..., ::-1]])

@@ -10,8 +10,8 @@ from typing import Any
 
 import duckdb
 
+from cellday.display.queries import records
 from cellday.errors import InputError
-from cellday.report.queries import records
 from cellday.results import Results
 
 Writers = Mapping[str, Callable[[Path], object]]

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from cellday.display.queries import Record, records
+from cellday.display.wording import decimal, digits_of, frame_in_words, unit_words
 from cellday.export.files import Writers
 from cellday.export.markup import Layout, latex, markdown
 from cellday.export.spreadsheet import write_csv
-from cellday.report.queries import Record, records
-from cellday.report.wording import decimal, digits_of, frame_in_words, unit_words
 from cellday.results import Results
 
 _CORRELATIONS = ["system", "n", "pearson", "spearman", "rmse"]

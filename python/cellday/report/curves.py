@@ -2,7 +2,7 @@
 
 import math
 
-from cellday.report.queries import Record, ask, grouped, records
+from cellday.display.queries import DISPLAY_SQL, Record, grouped, records
 from cellday.results import Results
 from cellday.study import GOLD
 
@@ -12,7 +12,7 @@ MOST_STEPS = 1_200
 def curve_data(results: Results, study: Record, systems: list[str]) -> Record:
     datasets = [GOLD, *systems]
     run = math.ceil(study["step_count"] / MOST_STEPS)
-    rows = ask(results, "daily", datasets=datasets, run=run).to_pylist()
+    rows = DISPLAY_SQL.records(results, "daily", datasets=datasets, run=run)
     daily = grouped(rows, "dataset")
     tolerance = grouped(records(results, "tolerance_scores"), "system")
     # Over the few steps that a long lag leaves, a correlation is mostly noise.

@@ -1,14 +1,15 @@
 """Where each system fails: by cause, by group and under each rule."""
 
-from cellday.report.queries import Record, ask, grouped, records
+from cellday.display.queries import Record, grouped, records
+from cellday.report.queries import REPORT_SQL
 from cellday.results import Results
 
 MOST_GROUPS = 8
 
 
 def failures_of(results: Results, systems: list[str], rule: str) -> list[Record]:
-    causes = grouped(ask(results, "causes", rule=rule).to_pylist(), "system")
-    found = ask(results, "groups", rule=rule, most=MOST_GROUPS).to_pylist()
+    causes = grouped(REPORT_SQL.records(results, "causes", rule=rule), "system")
+    found = REPORT_SQL.records(results, "groups", rule=rule, most=MOST_GROUPS)
     groups = grouped(found, "system")
     rules = grouped(records(results, "match_scores"), "system")
     cell_days = grouped(records(results, "cell_day_scores"), "system")

@@ -5,10 +5,11 @@ import math
 import numpy as np
 import pandas as pd
 
-from cellday.report import outlines
-from cellday.report.queries import Record, frame, grouped, records
-from cellday.report.squares import coarser_squares
-from cellday.report.view import View, view_of
+from cellday.display import outlines
+from cellday.display.queries import DISPLAY_SQL, Record, grouped, records
+from cellday.display.squares import coarser_squares
+from cellday.display.view import View, view_of
+from cellday.report.queries import REPORT_SQL
 from cellday.results import Results
 from cellday.study import GOLD
 
@@ -57,7 +58,7 @@ def _outcomes(rows: pd.DataFrame, system_count: int) -> list[Record]:
 
 def _squares(results: Results, study: Record, systems: list[str], view: View) -> Record:
     for squares in coarser_squares(study, view):
-        rows = frame(
+        rows = REPORT_SQL.dataframe(
             results,
             "square_outcomes",
             systems=systems,
@@ -66,7 +67,9 @@ def _squares(results: Results, study: Record, systems: list[str], view: View) ->
         )
         if len(rows) <= MOST_OUTCOMES:
             break
-    area = frame(results, "area_squares", **squares.parameters)["position"].to_numpy()
+    area = DISPLAY_SQL.dataframe(results, "area_squares", **squares.parameters)[
+        "position"
+    ].to_numpy()
     starts = np.flatnonzero(np.diff(area, prepend=-2) > 1)
     runs = np.column_stack([area[starts], np.diff(starts, append=len(area))])
     return {
@@ -81,7 +84,9 @@ def _zones(
     """None if the study counts in cells, or has too many zones to draw each."""
     if study["zones"] is None or study["cell_count"] > MOST_ZONES:
         return None
-    rows = frame(results, "zone_outcomes", systems=systems, most=MOST_OUTCOMES + 1)
+    rows = REPORT_SQL.dataframe(
+        results, "zone_outcomes", systems=systems, most=MOST_OUTCOMES + 1
+    )
     if len(rows) > MOST_OUTCOMES:
         return None
     rings = grouped(outlines.zones(results, study, view), "key")
@@ -101,7 +106,7 @@ def _points(
     results: Results, datasets: list[str], view: View, scale: int
 ) -> list[Record]:
     most = min(MOST_POINTS_OF_A_LIST, MOST_POINTS // len(datasets))
-    rows = frame(
+    rows = DISPLAY_SQL.dataframe(
         results, "points", datasets=datasets, cut=view.cut, scale=scale, most=most
     )
     owns = (rows[rows["dataset"] == dataset] for dataset in datasets)

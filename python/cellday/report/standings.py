@@ -1,57 +1,91 @@
-"""Who leads, and whom the leader cannot be told apart from."""
+"""Who leads, and how much the data lets the page say about it."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
-from cellday.report.queries import Record, ask, grouped, records
+from cellday.display.queries import Record, grouped, records
+from cellday.report.phrases import FEWEST_EVENTS
+from cellday.report.queries import REPORT_SQL
 from cellday.results import Results
+from cellday.results.luck import floors
 
-Certainty = Literal["no_match", "alone", "no_interval", "open", "clear"]
+Claim = Literal[
+    "no_gold",
+    "nothing_scored",
+    "no_match",
+    "too_few",
+    "tie",
+    "luck",
+    "alone",
+    "open",
+    "no_interval",
+    "clear",
+]
 
 
 @dataclass(frozen=True)
 class Standings:
     rows: list[Record]
-    """The leaderboard's rows, each with its `intervals` by measure and, below the
-    first, the leader's `lead` over it."""
+    """The leaderboard's rows with their counts and chance. Each has its `intervals` by
+    measure, its `floors` by rival and, below the first, the leader's `lead` over it."""
 
     @property
     def leader(self) -> Record:
         return self.rows[0]
 
     @property
+    def others(self) -> list[Record]:
+        """A lead over a system that had nothing scored says nothing."""
+        return [row for row in self.rows[1:] if row["scored_count"]]
+
+    @property
+    def tied(self) -> list[Record]:
+        best = self.leader["match_f1"] or 0
+        return [row for row in self.others if math.isclose(row["match_f1"], best)]
+
+    @property
     def rivals(self) -> list[Record]:
         """The systems whose paired interval with the leader holds zero."""
         return [
             row
-            for row in self.rows[1:]
+            for row in self.others
             if row["lead"]["low"] is not None and row["lead"]["low"] <= 0
         ]
 
     @property
-    def certainty(self) -> Certainty:
-        if not self.leader["match_f1"]:
-            return "no_match"
-        if len(self.rows) == 1:
-            return "alone"
-        if self.rivals:
-            return "open"
-        if any(row["lead"]["low"] is None for row in self.rows[1:]):
-            return "no_interval"
-        return "clear"
+    def claim(self) -> Claim:
+        """The first that holds, from the least that can be said to the most."""
+        leader, others = self.leader, self.others
+        verdicts = [floor.verdict for floor in leader["floors"].values()]
+        claims: dict[Claim, object] = {
+            "no_gold": not leader["gold_count"],
+            "nothing_scored": not any(row["scored_count"] for row in self.rows),
+            "no_match": not leader["match_count"],
+            "too_few": leader["gold_count"] < FEWEST_EVENTS,
+            "tie": self.tied,
+            "luck": "no better" in verdicts,
+            "alone": not others,
+            "open": self.rivals,
+            "no_interval": any(row["lead"]["low"] is None for row in others),
+        }
+        return next((claim for claim, holds in claims.items() if holds), "clear")
 
 
 def standings_of(results: Results) -> Standings:
-    rows = records(results, "leaderboard")
-    rows.sort(key=lambda row: (row["rank"], row["system"]))
+    rows = REPORT_SQL.records(results, "standings")
     intervals = grouped(records(results, "score_intervals"), "system")
-    leads = ask(results, "leads", leader=rows[0]["system"]).to_pylist()
+    leads = REPORT_SQL.records(results, "leads", leader=rows[0]["system"])
     lead_over = {lead["system"]: lead for lead in leads}
+    every_floor = floors(results)
     for row in rows:
         row["lead"] = lead_over.get(row["system"])
         row["intervals"] = {
             found["metric"]: found
             for found in intervals[row["system"]]
             if found["low"] is not None
+        }
+        row["floors"] = {
+            floor.rival: floor for floor in every_floor if floor.system == row["system"]
         }
     return Standings(rows)

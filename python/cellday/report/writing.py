@@ -7,12 +7,14 @@ from pathlib import Path
 
 import jinja2
 
+from cellday.display import wording
+from cellday.display.queries import Record, grouped, records
 from cellday.measures.intervals import FEWEST_STEPS
-from cellday.report import wording
+from cellday.report import phrases
 from cellday.report.curves import curve_data
 from cellday.report.failures import failures_of
 from cellday.report.map_data import map_data
-from cellday.report.queries import Record, ask, grouped, records
+from cellday.report.queries import REPORT_SQL
 from cellday.report.standings import Standings, standings_of
 from cellday.results import Results
 from cellday.results.notes import notes_on
@@ -72,7 +74,9 @@ def _template() -> jinja2.Template:
         "decimal": wording.decimal,
         "digits_of": wording.digits_of,
         "file_name": wording.file_name,
-        "percent": wording.percent,
+        "note": phrases.note_as_markup,
+        "percent": phrases.percent,
+        "share_of": phrases.share_of,
         "whole": "{:,}".format,
     }
     # Compiled now, while the map is made, and not when the page first includes them.
@@ -93,7 +97,8 @@ def _plotly() -> str:
 def _content(
     results: Results, study: Record, standings: Standings, systems: list[str]
 ) -> Record:
-    rules = Study.model_validate_json(study["settings"]).matching
+    settings = Study.model_validate_json(study["settings"])
+    rules = settings.matching
     row_counts = grouped(records(results, "row_counts"), "dataset")
     return {
         "study": study,
@@ -101,16 +106,23 @@ def _content(
         "frame": wording.frame_in_words(study),
         "fewest_steps": FEWEST_STEPS,
         "rule": standings.leader["rule"],
-        "rules": {name: wording.rule_in_words(rule) for name, rule in rules.items()},
+        "rules": {name: phrases.rule_in_words(rule) for name, rule in rules.items()},
         "standings": standings,
-        "references": records(results, "reference_scores"),
+        "references": {
+            row["reference"]: row for row in records(results, "reference_scores")
+        },
+        "counts_unplaced": settings.unplaced == "count",
+        "gold": grouped(records(results, "list_profiles"), "dataset")[GOLD][0],
+        "statuses": phrases.STATUSES,
+        "fewest_events": phrases.FEWEST_EVENTS,
+        "uses_nominatim": bool(REPORT_SQL.records(results, "nominatim_places")),
         "notes": list(notes_on(results)),
         "failures": failures_of(results, systems, standings.leader["rule"]),
         "row_counts": {
             dataset: {row["status"]: row["row_count"] for row in row_counts[dataset]}
             for dataset in [GOLD, *(row["system"] for row in standings.rows)]
         },
-        "unplaced": ask(results, "unplaced", most=MOST_UNPLACED_NAMES).to_pylist(),
+        "unplaced": REPORT_SQL.records(results, "unplaced", most=MOST_UNPLACED_NAMES),
         "overlaps": records(results, "list_overlaps"),
         "files": records(results, "input_files"),
         "most_files": MOST_FILES,

@@ -12,7 +12,7 @@ import yaml
 
 from cellday.common.settings import read_settings
 from cellday.errors import InputError
-from cellday.study.schema import DataSet, Study
+from cellday.study.schema import DataSet, ListOptions, Study
 
 GOLD = "gold"
 
@@ -43,6 +43,11 @@ def complete(study: Study, folder: Path, origin: str) -> Study:
         systems = _name_systems(
             [found for item in study.systems for found in _expand(item, folder)]
         )
+        if study.each_system:
+            systems = {
+                name: _with_defaults(system, study.each_system)
+                for name, system in systems.items()
+            }
         gold = study.gold
         gold = DataSet(path=[gold]) if isinstance(gold, str) else gold
         gold = _expand(gold, folder)[0].model_copy(update={"name": GOLD})
@@ -67,6 +72,14 @@ def complete(study: Study, folder: Path, origin: str) -> Study:
     except InputError as error:
         raise InputError(f"{origin}: {error}") from None
     return study.model_copy(update=changes)
+
+
+def _with_defaults(system: DataSet, defaults: ListOptions) -> DataSet:
+    """A system's own keys win. A merge gets none but through the systems it names."""
+    if system.path is None:
+        return system
+    keys = defaults.model_fields_set - system.model_fields_set
+    return system.model_copy(update={key: getattr(defaults, key) for key in keys})
 
 
 def _find_zones(given: str, folder: Path) -> str:

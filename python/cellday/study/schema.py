@@ -71,15 +71,20 @@ class Dedupe(Settings):
     model: str | None = None
 
 
-class DataSet(ReadOptions):
+class ListOptions(ReadOptions):
+    """How to read and clean a list, whichever files it is in."""
+
+    dedupe: Dedupe | None = None
+    min_precision: Annotated[Precision, AnyCase] | None = None
+
+
+class DataSet(ListOptions):
     """A list of events: files, or other lists merged."""
 
     name: Annotated[str, Field(min_length=1)] | None = None
     path: Annotated[Texts, Field(min_length=1)] | None = None
     merge: Annotated[list["Entry"], Field(min_length=1)] | None = None
     drop_repeats: bool = False
-    dedupe: Dedupe | None = None
-    min_precision: Annotated[Precision, AnyCase] | None = None
 
     @model_validator(mode="after")
     def _check_keys_fit(self) -> Self:
@@ -170,6 +175,11 @@ class Units(Settings):
         return self
 
 
+class ReportOptions(Settings):
+    events: bool = True
+    """False keeps single events, and the names of their places, out of the report."""
+
+
 def wanted_types(only_types: list[str]) -> list[str]:
     """The types that `only_types` names. `all` names none, and so keeps all."""
     return [] if list(map(fold_choice, only_types)) == ["all"] else only_types
@@ -185,6 +195,7 @@ def _default_rules() -> dict[str, Rule]:
 class Study(Settings):
     gold: Entry
     systems: Annotated[list[Entry], OneOrMany, Field(min_length=1)]
+    each_system: ListOptions | None = None
     title: str | None = None
     area: AreaOptions | None = None
     period: Annotated[
@@ -199,6 +210,7 @@ class Study(Settings):
     unplaced: Annotated[Literal["count", "ignore"], AnyCase] = "count"
     places: PlaceOptions = Field(default_factory=PlaceOptions)
     units: Units = Field(default_factory=Units)
+    report: ReportOptions = Field(default_factory=ReportOptions)
 
     @property
     def datasets(self) -> dict[str, DataSet]:

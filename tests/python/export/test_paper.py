@@ -73,9 +73,9 @@ def test_figures_of_chosen_systems(export, demo):
         assert Path(f"{stem}.png").read_bytes().startswith(b"\x89PNG")
         assert "big_cities" in labels(f"{stem}.svg")
         assert "careful" not in labels(f"{stem}.svg")
-    assert "beyond the frame" in Path("figure1_map.svg").read_text("utf-8")
+    assert "beyond the map" in Path("figure1_map.svg").read_text("utf-8")
     export(demo, "figures", "--whole-area", "--format", "svg", "--out", ".")
-    assert "beyond the frame" not in Path("figure1_map.svg").read_text("utf-8")
+    assert "beyond the map" not in Path("figure1_map.svg").read_text("utf-8")
 
 
 def test_grid_lines_run_along_the_areas_cells():

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from cellday.report import curves, map_data, squares, wording, writing
+from cellday.display import squares, wording
+from cellday.report import curves, map_data, phrases, writing
 from cellday.study import Rule
 from support import column
 
@@ -22,11 +23,11 @@ def confusion(results):
 def test_the_page_shows_the_tables(demo, page_of):
     page = page_of(demo)
     assert page.source == demo.report.read_text("utf-8")
-    assert page.headline == "careful is best, by more than chance explains"
+    assert page.headline == "careful ranks first, by a clear margin"
     for row in demo.leaderboard.itertuples():
         assert f"{row.match_f1:.3f}" in page.text
     for row in demo.score_intervals.query("metric == 'cell_day_f1'").itertuples():
-        assert f"{row.low:.2f}; {row.high:.2f}" in page.text
+        assert f"{row.low:.2f} to {row.high:.2f}" in page.text
     assert outcome_totals(page) == confusion(demo)
     active = column(
         demo,
@@ -66,19 +67,20 @@ SWAPPED = """;
             HOLDS_ZERO + SWAPPED,
             "careful ranks first, but cannot be told apart from big_cities",
         ),
-        (SWAPPED, "careful is best, by more than chance explains"),
+        (SWAPPED, "careful ranks first, by a clear margin"),
         (
             "update score_differences set low = null, high = null",
             "careful ranks first, on too little data to say how surely",
         ),
         (
             "delete from leaderboard where rank > 1;"
-            "update leaderboard set match_recall = 0.7, match_precision = 0.999",
-            "careful finds 70% of the gold events, with a precision of >99%",
+            "update leaderboard set match_recall = 0.7, scored_count = 1000;"
+            "update match_scores set match_count = 999",
+            "careful finds 70% of the gold events, and >99% of its own have a match",
         ),
         (
-            "update leaderboard set match_f1 = 0",
-            "No system matches any gold event under the rule dated",
+            "update match_scores set match_count = 0",
+            "No system matches any gold event",
         ),
     ],
 )
@@ -101,7 +103,7 @@ def test_a_worked_case_across_longitude_180(marked_up, page_of):
     assert drawn["points"][0]["x"] == [179.3, 181.2]
     ends = [np.cumsum(x) / drawn["scale"] for x, _ in drawn["borders"]["country"]]
     assert min(map(min, ends)) < 179 < 181 < max(map(max, ends)) < 190
-    assert "An interval needs 14 days, and the period has 5." in page.text
+    assert page.headline.startswith("Too few gold events to judge by")
     assert outcome_totals(page)["empty"] == [0, 4, 0]
 
 
@@ -152,13 +154,13 @@ def test_large_results_are_thinned_and_the_page_says_so(demo, page_of, monkeypat
     ],
 )
 def test_rules_in_words(rule, words):
-    assert wording.rule_in_words(Rule(rule="window", **rule)) == words
+    assert phrases.rule_in_words(Rule(rule="window", **rule)) == words
 
 
 def test_rounding_does_not_mislead():
     assert [wording.digits_of("rmse", error) for error in (0.002, 0.2, 0)] == [5, 3, 3]
     shares = (0, 0.001, 0.5, 0.999, 1, None)
-    assert list(map(wording.percent, shares)) == [
+    assert list(map(phrases.percent, shares)) == [
         "0%",
         "<1%",
         "50%",

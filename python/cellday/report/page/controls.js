@@ -1,7 +1,7 @@
 // Sorting the leaderboard, and choosing a system or a layer of the map.
 
 const board = byId("leaderboard");
-const headings = [...board.tHead.rows[1].cells];
+const headings = [...board.tHead.rows[0].cells];
 const ranked = [...board.tBodies[0].rows];
 
 function sortBoard(heading) {

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cellday.report.queries import Record
-from cellday.report.view import View
+from cellday.display.queries import Record
+from cellday.display.view import View
 
 MOST_SQUARES = 300_000
 _ZONE_DEGREES = 0.0625

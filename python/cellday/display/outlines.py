@@ -1,14 +1,12 @@
 """Borders and zones as rings, simplified until they are light enough to draw."""
 
-from typing import Any
-
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from cellday import places
 from cellday.common import database
-from cellday.report.queries import Record, ask
-from cellday.report.view import Box, View
+from cellday.display.queries import DISPLAY_SQL, Record
+from cellday.display.view import Box, View
 from cellday.results import Results
 
 MOST_VERTICES = 20_000
@@ -23,7 +21,7 @@ def borders(results: Results, view: View) -> dict[str, Rings]:
     """Countries around the area, and the first-level units of the gold list's."""
     outlines = places.borders()
     outlines = outlines.append_column("key", outlines["country"])
-    own = ask(results, "gold_countries")["country"].to_pylist()
+    own = DISPLAY_SQL.table(results, "gold_countries")["country"].to_pylist()
     divided = pa.array(own if len(own) <= MOST_DIVIDED_COUNTRIES else [], pa.string())
     is_country = pc.field("level") == "country"
     chosen = {
@@ -42,8 +40,8 @@ def borders(results: Results, view: View) -> dict[str, Rings]:
     }
 
 
-def zones(results: Results, study: Record, view: View) -> Rings:
-    """The zones' outlines, keyed by gid. A few first-level units have none."""
+def unit_shapes(results: Results, study: Record) -> pa.Table:
+    """Each cell's or zone's outline as `wkb`, with its gid as `key`, if it has one."""
     database.load_spatial(results.connection)
     if study["zones"] == "admin1":
         units = places.admin1_units()
@@ -53,8 +51,14 @@ def zones(results: Results, study: Record, view: View) -> Rings:
             {"admin1_id": texts, "name": texts}
             | {"latitude": numbers, "longitude": numbers}
         )
-    shapes = _ask_of(results, "zone_shapes", units=units, borders=places.borders())
+    borders = places.borders()
+    return DISPLAY_SQL.table(results, "zone_shapes", units=units, borders=borders)
+
+
+def zones(results: Results, study: Record, view: View) -> Rings:
+    """The zones' outlines, keyed by gid. A few first-level units have none."""
     globe = Box(view.cut, -90, view.cut + 360, 90)
+    shapes = unit_shapes(results, study)
     return _rings(results, shapes, globe, view.focus, 3 * MOST_VERTICES)
 
 
@@ -69,23 +73,8 @@ def _rings(
     tolerance = focus.span / 2000
     while True:
         parameters = around._asdict() | {"tolerance": tolerance}
-        rings = _ask_of(results, "rings", parameters, shapes=shapes)
+        rings = DISPLAY_SQL.table(results, "rings", shapes=shapes, **parameters)
         vertex_count = len(pc.list_flatten(rings["x"]))
         if vertex_count <= most:
             return rings.to_pylist()
         tolerance *= 1.3 * (vertex_count / most) ** 1.3
-
-
-def _ask_of(
-    results: Results,
-    name: str,
-    parameters: dict[str, Any] | None = None,
-    **tables: pa.Table,
-) -> pa.Table:
-    for table_name, table in tables.items():
-        results.connection.register(table_name, table)
-    try:
-        return ask(results, name, **parameters or {})
-    finally:
-        for table_name in tables:
-            results.connection.unregister(table_name)

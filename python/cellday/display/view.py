@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cellday.report.queries import Record, ask, frame
+from cellday.display.queries import DISPLAY_SQL, Record
 from cellday.results import Results
 
 # An area must be this much narrower across longitude 180 to be drawn across it.
@@ -49,7 +49,9 @@ class View(NamedTuple):
 
 
 def view_of(results: Results, study: Record) -> View:
-    strips = frame(results, "extent", has_zones=study["zones"] is not None)
+    strips = DISPLAY_SQL.dataframe(
+        results, "extent", has_zones=study["zones"] is not None
+    )
     west, east = strips["west"].to_numpy(), strips["east"].to_numpy()
     gaps = np.r_[west[0] + 360 - east[-1] + _SAVED_DEGREES, west[1:] - east[:-1]]
     first = int(gaps.argmax())
@@ -60,6 +62,6 @@ def view_of(results: Results, study: Record) -> View:
 
     cell = study["cell_degrees"] or 1
     area = centres.padded(cell / 2 + centres.span / (10 if study["zones"] else 50))
-    (bulk,) = ask(results, "focus", cut=cut).to_pylist()
+    (bulk,) = DISPLAY_SQL.records(results, "focus", cut=cut)
     focus = Box(**bulk).padded(cell + Box(**bulk).span / 50)
     return View(cut, centres, area, focus if 1.5 * focus.span < area.span else area)

@@ -1,0 +1,1 @@
+"""What the report and the exports share: queries, map geometry and wording."""

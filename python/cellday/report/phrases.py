@@ -1,0 +1,95 @@
+"""Rules, statuses, shares and notes in the page's words."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from cellday.display.wording import UNDEFINED, counted
+from cellday.study import Rule
+
+FEWEST_EVENTS = 20
+"""With fewer, one event moves a share by over five points, so counts are given."""
+
+
+class Status(NamedTuple):
+    heading: str
+    phrase: str
+    """It completes "these rows are"."""
+
+
+STATUSES = {
+    "scored": Status("Scored", "counted in the measures"),
+    "filtered": Status("Filtered", "left out by the study’s or the format’s filters"),
+    "duplicate": Status("Duplicate", "repeats of another row"),
+    "bad_date": Status("Bad date", "without a date that can be read"),
+    "outside_period": Status("Outside period", "dated outside the period"),
+    "bad_coordinates": Status("Bad coordinates", "at no point on Earth"),
+    "no_location": Status("No location", "without coordinates or a place name"),
+    "place_not_found": Status("Place not found", "at places that were not found"),
+    "outside_area": Status("Outside area", "outside the area"),
+    "outside_scope": Status(
+        "Outside scope",
+        "of a kind that the gold list does not cover, such as protests where it has "
+        "only battles; they count neither for nor against a system",
+    ),
+}
+
+
+def note_as_markup(note: str) -> Markup:
+    """A note written for a terminal, with its code set as code and no status codes."""
+    pieces = re.split(r"`([^`]+)`", note)
+    codes = rf"(?<=\d are )({'|'.join(STATUSES)})\b"
+    prose = (
+        escape(re.sub(codes, lambda code: STATUSES[code[0]].phrase, piece))
+        for piece in pieces[::2]
+    )
+    spans = [Markup("<code>{}</code>").format(piece) for piece in pieces[1::2]]
+    return Markup("").join(
+        text + span for text, span in zip(prose, [*spans, ""], strict=True)
+    )
+
+
+def percent(share: float | None) -> str:
+    """Only none is 0%, and only all is 100%."""
+    if share is None:
+        return UNDEFINED
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def share_of(count: int, total: int) -> str:
+    """A percentage only where there are enough events behind it."""
+    if total >= FEWEST_EVENTS:
+        return percent(count / total)
+    return f"{count} of {total}" if total else UNDEFINED
+
+
+def rule_in_words(rule: Rule) -> str:
+    """It completes "two events may match if they are"."""
+    days = counted(rule.days or 0, "day")
+    if rule.is_same_event:
+        terms = [
+            f"within {rule.km:g} km and {days} (more if the gold event is vague)",
+            "and not a protest and a battle or assault",
+        ]
+    elif rule.rule == "weighted":
+        terms = [f"under {rule.km:g} km and {days} apart, the closest first"]
+    else:
+        terms = [
+            f"within {rule.km:g} km"
+            if rule.rule == "window"
+            else "alike enough in type, state, district and distance to score "
+            f"{rule.threshold:.3g} of 1",
+            _dates_in_words(rule, days),
+        ]
+    return ", ".join(terms + ["of the same type"] * rule.same_type)
+
+
+def _dates_in_words(rule: Rule, days: str) -> str:
+    if rule.days is None:
+        return "on any dates"
+    if rule.spans:
+        return f"with date spans at most {days} apart"
+    return f"at most {days} apart" if rule.days else "on the same day"

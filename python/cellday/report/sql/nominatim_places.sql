@@ -1,0 +1,4 @@
+-- One is enough to owe OpenStreetMap its credit.
+select place_key from places
+where method = 'nominatim' and latitude is not null
+limit 1
