@@ -21,6 +21,11 @@ analyses:
     description: >
       One row per system and gold event that the stored matching of the first rule leaves
       out, with the system's nearest event and both rows' numbers.
+  - name: found_by_one_lost_by_another
+    description: >
+      One row per gold event, system that matches it and system that does not, in the
+      stored matching of the first rule. With the cause `already_taken`, the second
+      system may only have spent its report on a neighbouring gold event.
   - name: found_by_no_system
     description: >
       One row per cell-day that only the gold list has: what the systems' sources may

@@ -12,6 +12,7 @@ order by
     system,
     rule,
     case group_name
+        when 'outside any known town' then 0
         when 'under 10,000' then 1
         when '10,000 to 99,999' then 2
         when '100,000 to 999,999' then 3

@@ -14,11 +14,13 @@ if TYPE_CHECKING:
     from cellday.results import Results
 
 _KINDS = {
-    "events": ("one data set's events", ("csv", "parquet", "geojson")),
+    "events": ("one data set's events", ("csv", "parquet", "geoparquet", "geojson")),
+    "cell_scores": ("each cell's hits and misses, with its outline", ("geoparquet",)),
     "tables": ("the paper's three tables", ("csv", "md", "tex")),
     "figures": ("the paper's two figures", ("svg", "png")),
     "parquet": ("every result table as Parquet", ()),
 }
+_SINGLE_FILES = ("events", "cell_scores")
 _OTHER_NAMES = {"markdown": "md", "latex": "tex", "json": "geojson"}
 
 
@@ -31,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(required=True, dest="kind")
     for kind, (purpose, formats) in _KINDS.items():
         command = kinds.add_parser(kind, help=purpose, description=f"Write {purpose}.")
-        add, is_events = command.add_argument, kind == "events"
+        add, is_file = command.add_argument, kind in _SINGLE_FILES
         add(
             "--from",
             dest="results",
@@ -43,18 +45,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         add(
             "--out",
             type=Path,
-            metavar="FILE" if is_events else "DIR",
+            metavar="FILE" if is_file else "DIR",
             help="default: under export/ in the results' folder",
         )
         if formats:
-            default = "as --out ends, or else csv" if is_events else "all"
+            default = f"as --out ends, or else {formats[0]}" if is_file else "all"
             add(
                 "--format",
                 type=_format_name,
                 choices=formats,
                 help=f"default: {default}",
             )
-        if is_events:
+        if kind == "events":
             add("dataset", metavar="NAME", help="gold, or a system's name")
             add(
                 "--all-rows", action="store_true", help="also rows that were not scored"
@@ -74,7 +76,8 @@ def run(arguments: argparse.Namespace) -> None:
     from cellday.results import Results
 
     with Results(arguments.results) as results:
-        export = _export_events if arguments.kind == "events" else _export_folder
+        exports = {"events": _export_events, "cell_scores": _export_cell_scores}
+        export = exports.get(arguments.kind, _export_folder)
         export(results, arguments, results.database.parent / "export")
 
 
@@ -87,27 +90,47 @@ def _check_names(results: "Results", names: list[str], known: list[str]) -> None
             )
 
 
+def _file_and_format(
+    arguments: argparse.Namespace, default_folder: Path, name: str
+) -> tuple[Path, str]:
+    """Insisting on the ending keeps a study or a report from being written over."""
+    formats = (arguments.format,) if arguments.format else _KINDS[arguments.kind][1]
+    # GIS tools expect GeoParquet under the plain ending.
+    by_ending = {"parquet": "geoparquet"} if "geoparquet" in formats else {}
+    by_ending |= {each: each for each in formats}
+    out = arguments.out or default_folder
+    if arguments.out is None or out.is_dir():
+        stem = re.sub(r"[^\w.-]|^\.", "_", name)[:60]
+        out /= f"{stem}.{formats[0].replace('geoparquet', 'parquet')}"
+    if _format_name(out.suffix) not in by_ending:
+        endings = " or .".join(dict.fromkeys([*formats, *by_ending]))
+        raise InputError(f"--out {out}: end the name in .{endings}.")
+    return out, by_ending[_format_name(out.suffix)]
+
+
 def _export_events(
     results: "Results", arguments: argparse.Namespace, default_folder: Path
 ) -> None:
     from cellday.export.events import Events
     from cellday.export.files import write_files
 
-    name, out = arguments.dataset, arguments.out or default_folder
+    name = arguments.dataset
     _check_names(results, [name], list(results.row_counts["dataset"].unique()))
-    formats = _KINDS["events"][1]
-    if arguments.out is None or out.is_dir():
-        stem = re.sub(r"[^\w.-]|^\.", "_", name)[:60]
-        out /= f"{stem}.{arguments.format or formats[0]}"
-    kind, endings = _format_name(out.suffix), formats
-    if arguments.format:
-        endings = (arguments.format,)
-    # This also keeps the study file and the report from being written over.
-    if kind not in endings:
-        raise InputError(f"--out {out}: end the name in .{' or .'.join(endings)}.")
+    out, kind = _file_and_format(arguments, default_folder, name)
     events = Events(results, name, arguments.all_rows)
     write_files(results, out.parent, {out.name: partial(events.write, kind=kind)})
     print(f"{out}: {events.account()}")
+
+
+def _export_cell_scores(
+    results: "Results", arguments: argparse.Namespace, default_folder: Path
+) -> None:
+    from cellday.export.files import write_files
+    from cellday.export.parquet import write_cell_scores
+
+    out, _ = _file_and_format(arguments, default_folder, "cell_scores")
+    write_files(results, out.parent, {out.name: partial(write_cell_scores, results)})
+    print(out)
 
 
 def _export_folder(

@@ -1,6 +1,8 @@
 """`cellday score`."""
 
 import argparse
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +25,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs=2,
         metavar=("START", "END"),
         help="in place of the study's or the gold list's",
+    )
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help="print the leaderboard as JSON, and the summary to standard error",
+    )
+    parser.add_argument(
+        "--fail-if-worse-than",
+        dest="baseline",
+        metavar="SYSTEM",
+        help="exit with 1 if another system's F1 is clearly below this one's",
     )
     add_run_arguments(parser)
 
@@ -49,7 +62,43 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> int:
+    from cellday.export.tables import leaderboard_as_json
+    from cellday.results import Results
+    from cellday.results.gate import regressions
+
+    study = _study(arguments)
+    if arguments.baseline is not None:
+        _check_baseline(study, arguments)
+    with redirect_stdout(sys.stderr if arguments.json else sys.stdout):
+        score(study, arguments)
+    if not arguments.json and arguments.baseline is None:
+        return 0
+    with Results(arguments.out) as results:
+        if arguments.json:
+            print(leaderboard_as_json(results))
+        if arguments.baseline is None:
+            return 0
+        worse = regressions(results, arguments.baseline)
+    passed = f"No system is clearly worse than {arguments.baseline!r}."
+    print("\n".join(worse) or passed, file=sys.stderr)
+    return 1 if worse else 0
+
+
+def _check_baseline(study: "Study", arguments: argparse.Namespace) -> None:
+    _, *systems = study.datasets
+    if arguments.baseline not in systems:
+        problem = f"needs one of the systems: {', '.join(map(repr, systems))}"
+    elif len(systems) == 1:
+        problem = "needs a second system to hold against it"
+    elif arguments.scores_only:
+        problem = "needs the intervals, which --scores-only leaves out"
+    else:
+        return
+    raise InputError(f"--fail-if-worse-than {problem}.")
+
+
+def _study(arguments: argparse.Namespace) -> "Study":
     from cellday.common.settings import check_settings
     from cellday.study import Study, complete, load_study
     from cellday.study.schema import Period
@@ -69,7 +118,7 @@ def run(arguments: argparse.Namespace) -> None:
         ends = dict(zip(("start", "end"), arguments.period, strict=True))
         period = check_settings(Period, ends, Path.cwd(), "--period")
         study = study.model_copy(update={"period": period})
-    score(study, arguments)
+    return study
 
 
 def score(study: "Study", arguments: argparse.Namespace) -> None:

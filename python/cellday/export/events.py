@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
-from cellday.display.queries import Queries, records
+from cellday.common import database
+from cellday.display.queries import records
+from cellday.export.parquet import write_parquet
+from cellday.export.queries import EXPORT_SQL
 from cellday.export.spreadsheet import write_csv
 from cellday.results import Results
 
-EXPORT_SQL = Queries("cellday.export")
 _ROWS_AT_ONCE = 100_000
 
 
@@ -22,7 +23,12 @@ class Events:
     all_rows: bool = False
 
     def write(self, path: Path, kind: str) -> None:
-        writers = {"csv": self._csv, "parquet": self._parquet, "geojson": self._geojson}
+        writers = {
+            "csv": self._csv,
+            "parquet": self._parquet,
+            "geoparquet": self._geoparquet,
+            "geojson": self._geojson,
+        }
         writers[kind](path)
 
     def account(self) -> str:
@@ -42,7 +48,11 @@ class Events:
             text += " --all-rows keeps every row that is not filtered."
         return text
 
-    def _rows(self, query: str) -> pa.RecordBatchReader:
+    def _rows(self, within: str | None = None) -> pa.RecordBatchReader:
+        """The events, or what a query that reads them as `$events` makes of them."""
+        query = EXPORT_SQL.text("events")
+        if within:
+            query = EXPORT_SQL.text(within).replace("from $events", f"from ({query})")
         paths = [
             file["path"]
             for file in records(self.results, "input_files")
@@ -56,20 +66,17 @@ class Events:
         return answer.to_arrow_reader(_ROWS_AT_ONCE)
 
     def _csv(self, path: Path) -> None:
-        write_csv(self._rows(EXPORT_SQL.text("events")), path)
+        write_csv(self._rows(), path)
 
     def _parquet(self, path: Path) -> None:
-        rows = self._rows(EXPORT_SQL.text("events"))
-        with pq.ParquetWriter(path, rows.schema, compression="zstd") as writer:
-            for batch in rows:
-                writer.write_batch(batch)
+        write_parquet(self._rows(), path)
+
+    def _geoparquet(self, path: Path) -> None:
+        database.load_spatial(self.results.connection)
+        write_parquet(self._rows(within="with_points"), path)
 
     def _geojson(self, path: Path) -> None:
-        rows = self._rows(
-            EXPORT_SQL.text("features").replace(
-                "$events", f"({EXPORT_SQL.text('events')})"
-            )
-        )
+        rows = self._rows(within="features")
         with path.open("w", encoding="utf-8") as stream:
             stream.write('{"type":"FeatureCollection","features":[')
             for number, batch in enumerate(rows):

@@ -11,6 +11,7 @@ from cellday.display.queries import Record, records
 from cellday.display.wording import decimal, digits_of, frame_in_words, unit_words
 from cellday.export.files import Writers
 from cellday.export.markup import Layout, latex, markdown
+from cellday.export.queries import EXPORT_SQL
 from cellday.export.spreadsheet import write_csv
 from cellday.results import Results
 
@@ -89,6 +90,16 @@ def _write(table: pa.Table, layout: Layout, kind: str, path: Path) -> None:
         write_csv(table.to_reader(), path)
     else:
         path.write_text({"md": markdown, "tex": latex}[kind](layout), "utf-8")
+
+
+def leaderboard_as_json(results: Results) -> str:
+    """The leaderboard's rows, with chance and intervals if the run has them."""
+    if "chance_scores" in results.table_names:
+        rows = EXPORT_SQL.records(results, "leaderboard_with_luck")
+    else:
+        rows = records(results, "leaderboard")
+        rows.sort(key=lambda row: (row["rank"], row["system"]))
+    return json.dumps(rows, indent=2, default=str, allow_nan=False)
 
 
 def parquet_tables(results: Results) -> Writers:

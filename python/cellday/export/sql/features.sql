@@ -1,4 +1,4 @@
--- Each row of the query in braces as a GeoJSON feature, in the same order.
+-- Each row of the query `$events` as a GeoJSON feature, in the same order.
 select
     json_object(
         'type', 'Feature',
