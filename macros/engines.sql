@@ -22,3 +22,13 @@
         ({{ date }} - date '1970-01-01')
     {%- endif -%}
 {%- endmacro %}
+
+{# A number that stands for a text, the same on both engines. #}
+{% macro text_code(text) -%}
+    {%- set digits = 'substr(md5(' ~ text ~ '), 1, 12)' -%}
+    {%- if is_on_spark() -%}
+        cast(conv({{ digits }}, 16, 10) as bigint)
+    {%- else -%}
+        cast('0x' || {{ digits }} as bigint)
+    {%- endif -%}
+{%- endmacro %}

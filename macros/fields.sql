@@ -1,13 +1,24 @@
-{#
-    The fields that pass from a file to `events` untouched: the columns that the
-    current model's YAML marks as `carried`.
-#}
+{# The fields that pass from a file to `events` untouched, as its YAML marks them. #}
 {% macro carried_fields() -%}
     {%- set names = [] -%}
-    {%- for name, column in model['columns'].items() -%}
-        {%- if column.get('config', {}).get('meta', {}).get('carried') -%}
-            {%- do names.append(name) -%}
-        {%- endif -%}
-    {%- endfor -%}
+    {%- if execute is true -%}
+        {%- for name, column in graph.nodes['model.cellday.events']['columns'].items() -%}
+            {%- if column['config']['meta'].get('carried') -%}
+                {%- do names.append(name) -%}
+            {%- endif -%}
+        {%- endfor -%}
+    {%- endif -%}
     {{ return(names) }}
+{%- endmacro %}
+
+{# A cell without differences of case, or of spacing around its semicolons. #}
+{% macro folded(cell) -%}
+    nullif(replace(replace(lower(trim({{ cell }})), '; ', ';'), ' ;', ';'), '')
+{%- endmacro %}
+
+{# Whether a system's cell agrees with a gold cell, which may list several values. #}
+{% macro is_among(system_cell, gold_cell) -%}
+    list_has_all(
+        string_split({{ folded(gold_cell) }}, ';'), string_split({{ folded(system_cell) }}, ';')
+    )
 {%- endmacro %}

@@ -16,6 +16,13 @@
         events.place_key,
         events.list_type_key,
         events.event_date,
+        events.end_date,
+        events.confidence,
+        -- No rule reads these two, but they settle which of equally near events pair.
+        coalesce(events.deaths, -1) as deaths,
+        coalesce(events.actor_code, -1) as actor_code,
+        -- A weighted rule tells any two events apart.
+        case when timings.timing = 'each_event' then events.event_key else 0 end as own_key,
         case
             when timings.timing = 'undated' then 0
             when {{ is_widened }} then {{ first_day }} - {{ slack }}
@@ -36,18 +43,29 @@
     where events.status = 'scored'
 {%- endmacro %}
 
+{# The columns of `timed_events` in which the events of a node are alike. #}
+{% macro node_columns() -%}
+    {{ return([
+        'timing', 'list_type_key', 'place_key', 'first_day', 'last_day',
+        'deaths', 'actor_code', 'own_key'
+    ]) }}
+{%- endmacro %}
+
 {# Each scored event of some nodes, with its node and its position in it from 1. #}
 {% macro events_of(nodes) -%}
     select
         nodes.node_key,
+        nodes.dataset_key,
         events.event_key,
         events.event_date,
+        events.end_date,
+        events.confidence,
         row_number() over (
             partition by nodes.node_key order by events.event_date, events.event_key
         ) as position
     from ({{ timed_events() }}) as events
     inner join {{ nodes }} as nodes
-        on {% for key in ['timing', 'list_type_key', 'place_key', 'first_day', 'last_day'] -%}
+        on {% for key in node_columns() -%}
             {{ ' and ' if not loop.first }}events.{{ key }} = nodes.{{ key }}
         {%- endfor %}
 {%- endmacro %}

@@ -18,13 +18,14 @@ active as (
 
 unplaced as (
     select
-        counts.dataset_key,
+        unplaced_rows.dataset_key,
         calendar.step_date,
-        sum(counts.unplaced_count) as unplaced_count
-    from {{ ref('int_unplaced_counts') }} as counts
+        count(*) as unplaced_count
+    from {{ ref('int_unplaced_rows') }} as unplaced_rows
     inner join {{ ref('int_calendar') }} as calendar
-        on counts.event_date = calendar.event_date
-    group by counts.dataset_key, calendar.step_date
+        on unplaced_rows.event_date = calendar.event_date
+    where unplaced_rows.is_counted
+    group by unplaced_rows.dataset_key, calendar.step_date
 )
 
 select

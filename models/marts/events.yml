@@ -112,7 +112,7 @@ models:
         config: {meta: {carried: true}}
       - name: deaths
         data_type: bigint
-        description: How many people died; NULL if the list does not say.
+        description: '{{ doc("deaths") }}'
         config: {meta: {carried: true}}
       - name: subtype
         data_type: string
@@ -120,5 +120,5 @@ models:
         config: {meta: {carried: true}}
       - name: confidence
         data_type: double
-        description: How sure the system is of the event; higher is surer.
+        description: '{{ doc("confidence") }}'
         config: {meta: {carried: true}}

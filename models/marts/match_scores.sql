@@ -10,8 +10,9 @@ scored as (
 unplaced as (
     select
         dataset_key,
-        sum(unplaced_count) as unplaced_count
-    from {{ ref('int_unplaced_counts') }}
+        count(*) as unplaced_count
+    from {{ ref('int_unplaced_rows') }}
+    where is_counted
     group by dataset_key
 ),
 
@@ -19,7 +20,10 @@ matched as (
     select
         dataset_key,
         rule_key,
-        sum(match_count) as match_count
+        sum(match_count) as match_count,
+        -- In one order, so that the sum is the same to the last digit on every run.
+        sum(quality order by system_node_key) filter (where quality is not null)
+            as quality_sum
     from {{ ref('int_node_matches') }}
     group by dataset_key, rule_key
 ),
@@ -33,7 +37,9 @@ counts as (
         own.row_count as system_count,
         coalesce(unplaced.unplaced_count, 0) as unplaced_count,
         gold.row_count as gold_count,
-        coalesce(matched.match_count, 0) as match_count
+        coalesce(matched.match_count, 0) as match_count,
+        case when rules.kind = 'weighted' then coalesce(matched.quality_sum, 0) end
+            as quality_sum
     from datasets
     cross join {{ ref('stg_rules') }} as rules
     inner join scored as own on datasets.dataset = own.dataset
@@ -53,6 +59,9 @@ select
     unplaced_count,
     gold_count,
     match_count,
-    {{ match_ratios('match_count', 'counts') }}
+    {{ match_ratios('match_count', 'counts') }},
+    quality_sum,
+    quality_sum / nullif(match_count, 0) as quality,
+    (quality_sum / greatest(match_count, 1) + f1) / 2 as mercury_score
 from counts
 order by dataset_key, rule_key

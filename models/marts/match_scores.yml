@@ -1,7 +1,8 @@
 models:
   - name: match_scores
     description: >
-      One row per system and rule: the exact size of a maximum one-to-one matching.
+      One row per system and rule: the exact size of a maximum one-to-one matching or,
+      under `weighted`, of the matching with the most quality.
     config: {materialized: typed_table}
     data_tests:
       - unique_key:
@@ -33,7 +34,7 @@ models:
         description: The gold list's scored events.
       - name: match_count
         data_type: bigint
-        description: Pairs in a maximum matching.
+        description: Pairs in that matching.
         data_tests: [not_null]
       - name: precision
         data_type: double
@@ -44,3 +45,12 @@ models:
       - name: f1
         data_type: double
         description: '{{ doc("match_f1") }}'
+      - name: quality_sum
+        data_type: double
+        description: Under `weighted`, the pairs' total quality; NULL under other rules.
+      - name: quality
+        data_type: double
+        description: Its mean over the pairs, from 0 to 1.
+      - name: mercury_score
+        data_type: double
+        description: The mean of `quality` and `f1`, as in IARPA's Mercury Challenge.

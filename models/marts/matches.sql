@@ -54,6 +54,7 @@ select
                 pairs.agreeing_count + 2
                 - log10(least(greatest(pairs.distance_km, 10), 100))
             ) / 4
+        else pairs.quality
     end as score,
     case
         when pairs.is_system_scarce then system_events.event_date

@@ -2,8 +2,8 @@ models:
   - name: matches
     description: >
       One row per matched pair. Many matchings have the maximum size; this one prefers
-      close pairs and is the same on every run. For shares by type or place, use
-      `group_scores`.
+      close pairs, then those alike in type, deaths and actor, and is the same on every
+      run. For shares by type or place, use `group_scores`.
     config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
@@ -45,7 +45,9 @@ models:
         data_tests: [not_null]
       - name: score
         data_type: double
-        description: The fractional score, from 0 to 1; NULL under other rules.
+        description: >
+          The fractional score or, under `weighted`, the pair's quality, from 0 to 1;
+          NULL under other rules.
       - name: counted_date
         data_type: date
         description: >

@@ -20,7 +20,7 @@ models:
         data_tests:
           - not_null
           - accepted_values:
-              arguments: {values: [same_event, fractional, window]}
+              arguments: {values: [same_event, fractional, window, weighted]}
       - name: km
         data_type: double
         description: The largest distance, for the kinds that have one.

@@ -25,13 +25,16 @@ models:
         description: '{{ doc("time_unit") }}'
         data_tests:
           - accepted_values:
-              arguments: {values: [day, week, month]}
+              arguments: {values: [day, week, month, year]}
       - name: has_default_scope
         data_type: boolean
         description: Whether the gold list sets the scope, for want of `only_types`.
       - name: counts_unplaced
         data_type: boolean
         description: Whether unplaced rows count against precision.
+      - name: tune_until
+        data_type: date
+        description: The last day on which a confidence threshold is tuned.
       - name: settings
         data_type: string
         description: '{{ doc("settings") }}'

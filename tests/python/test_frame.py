@@ -83,6 +83,8 @@ def test_weeks_start_on_monday_and_months_on_the_first():
         model_rows("int_calendar", {"units": {"time": time}}, int_period=period)
         for time in ("week", "month")
     )
+    years = model_rows("int_calendar", {"units": {"time": "year"}}, int_period=period)
+    assert set(years.step_date.astype(str)) == {"2020-01-01"}
     assert list(weeks.step) == [0, 0, *[1] * 7, 2]
     assert str(months.step_date[0].date()) == "2020-05-01"
 

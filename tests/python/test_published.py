@@ -109,7 +109,9 @@ def test_fractional_scores_at_known_distances(worked):
     }
 
 
-@pytest.mark.parametrize("name", ["us2020_exact", "syria2018", "nigeria2016"])
+@pytest.mark.parametrize(
+    "name", ["us2020_exact", "syria2018", "syria2018_mercury", "nigeria2016"]
+)
 def test_real_studies_give_their_expected_values(shared, name):
     text = (shared / "studies" / f"{name}.expected.json").read_text()
     study = shared / "studies" / f"{name}.yml"

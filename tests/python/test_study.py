@@ -99,7 +99,10 @@ def test_a_saved_study_loads_the_same_from_another_folder(load, tmp_path):
         (BASE + "period: {start: 2020-06-01, end: 2020-05-01}", "is after"),
         (BASE + "matching: {m: {rule: window}}", "needs `km`"),
         (BASE + "matching: {m: {rule: window, km: .nan}}", "km"),
-        (BASE + "matching: {m: {rule: fractional, km: 5}}", "belongs to the same_event or window"),
+        (
+            BASE + "matching: {m: {rule: fractional, km: 5}}",
+            "belongs to the same_event or window",
+        ),
         (BASE + "units: {cell_degrees: 0.7}", "must divide 180"),
         ("- a\n- b", "should be a YAML file with keys"),
         ("gold: [", "not valid YAML"),

@@ -1,15 +1,15 @@
 from cellday.common.relations import dataframe
 from cellday.matching.chance import shifted_match_counts
+from cellday.matching.problems import Tables
 from cellday.study import study_of
 
 
 def model(dbt, session):
-    shifts = dataframe(dbt.ref("int_shifts"))
-    counts = shifted_match_counts(
-        study_of(dbt.ref("stg_study")),
-        sorted(set(shifts["shift_days"])),
+    tables = Tables(
         dbt.ref("int_match_nodes"),
         dbt.ref("int_gold_bundles"),
         dbt.ref("int_chance_links"),
+        dbt.ref("int_event_fields"),
     )
-    return list(counts)
+    study, shifts = study_of(dbt.ref("stg_study")), dataframe(dbt.ref("int_shifts"))
+    return list(shifted_match_counts(study, tables, shifts))

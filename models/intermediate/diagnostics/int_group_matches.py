@@ -1,18 +1,23 @@
 from cellday.common.relations import dataframe, stack
 from cellday.matching.groups import group_matches
-from cellday.matching.problems import problems
+from cellday.matching.problems import Tables, problems
 from cellday.study import study_of
 
 
 def model(dbt, session):
-    each = problems(
-        study_of(dbt.ref("stg_study")),
+    tables = Tables(
         dbt.ref("int_match_nodes"),
         dbt.ref("int_gold_bundles"),
         dbt.ref("int_match_links"),
+        dbt.ref("int_event_fields"),
     )
-    matched, groups = dbt.ref("int_node_matches"), dataframe(dbt.ref("int_node_groups"))
+    study, matched = study_of(dbt.ref("stg_study")), dbt.ref("int_node_matches")
+    keys = "node_key, dimension, group_name"
+    of_events = dbt.ref("int_event_groups").aggregate(
+        f"{keys}, count(*) as event_count"
+    )
+    groups = dataframe(dbt.ref("int_place_groups")), dataframe(of_events.order(keys))
     return stack(
-        group_matches(problem, problem.stored_pairs(matched), groups)
-        for problem in each
+        group_matches(problem, problem.stored_pairs(matched), *groups)
+        for problem in problems(study, tables)
     )

@@ -28,6 +28,7 @@ select
     gold_days.event_date,
     area_towns.gid,
     1 as event_count,
+    0 as own_key,
     case
         when first_rule.timing = 'undated' then 0
         else {{ day_number('gold_days.event_date') }}

@@ -62,3 +62,6 @@ models:
       - name: z
         data_type: double
         description: '{{ doc("z") }}'
+      - name: own_key
+        data_type: bigint
+        description: 0, as its events have no keys and no fields.

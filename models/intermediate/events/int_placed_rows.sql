@@ -47,8 +47,9 @@ select
     kept_rows.list_type_key,
     kept_rows.type,
     kept_rows.family,
-    kept_rows.text,
-    kept_rows.url,
+    {%- for field in carried_fields() %}
+        kept_rows.{{ field }},
+    {%- endfor %}
     kept_rows.has_bad_coordinates,
     places.place_key,
     places.latitude,

@@ -72,6 +72,9 @@ select
     gid,
     duplicate_of,
     is_in_scope,
+    deaths,
+    confidence,
+    {{ text_code(folded('actor')) }} as actor_code,
     case
         when is_too_coarse then 'filtered'
         when duplicate_of is not null then 'duplicate'

@@ -42,6 +42,15 @@ models:
         data_type: boolean
         description: Whether the gold list covers its kind of event, placed or not.
         data_tests: [not_null]
+      - name: deaths
+        data_type: bigint
+        description: '{{ doc("deaths") }}'
+      - name: confidence
+        data_type: double
+        description: '{{ doc("confidence") }}'
+      - name: actor_code
+        data_type: bigint
+        description: '{{ doc("actor_code") }}'
       - name: status
         data_type: string
         description: '{{ doc("status") }}'

@@ -12,26 +12,23 @@ types as (
 
 nodes as (
     select
-        timing,
-        list_type_key,
-        place_key,
-        first_day,
-        last_day,
+        {{ node_columns() | join(', ') }},
         min(dataset_key) as dataset_key,
         min(event_key) as first_event_key,
         count(*) as event_count
     from timed_events
-    group by timing, list_type_key, place_key, first_day, last_day
+    group by {{ node_columns() | join(', ') }}
 )
 
 select
     nodes.timing,
     -- Unique by itself: the join optimizer may pair two large tables on `timing` alone.
-    4 * nodes.first_event_key + case nodes.timing
+    8 * nodes.first_event_key + case nodes.timing
         when 'undated' then 0
         when 'dated' then 1
         when 'spans' then 2
-        else 3
+        when 'gold_spans' then 3
+        else 4
     end as node_key,
     nodes.first_event_key,
     nodes.dataset_key,
@@ -39,6 +36,9 @@ select
     nodes.place_key,
     nodes.first_day,
     nodes.last_day,
+    nodes.deaths,
+    nodes.actor_code,
+    nodes.own_key,
     nodes.event_count,
     types.type_code,
     {{ type_pole('types.type') }} as type_pole,

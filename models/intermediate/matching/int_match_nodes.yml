@@ -2,7 +2,7 @@ models:
   - name: int_match_nodes
     description: >
       One row per timing and node: the scored events of a data set that share place,
-      type and dates.
+      type, dates, deaths and actor.
     config: {materialized: typed_table, meta: {distributed: true}}
     data_tests:
       - unique_key:
@@ -26,6 +26,15 @@ models:
       - name: place_key
         data_type: bigint
         description: '{{ doc("place_key") }}'
+      - name: deaths
+        data_type: bigint
+        description: Each event's deaths, or -1.
+      - name: actor_code
+        data_type: bigint
+        description: Equal where the actors are written alike, or -1.
+      - name: own_key
+        data_type: bigint
+        description: Under `each_event` the node's only event, else 0.
       - name: event_count
         data_type: bigint
         description: How many events it stands for.

@@ -1,14 +1,16 @@
 from cellday.common.relations import stack
-from cellday.matching.problems import problems
+from cellday.matching.problems import Tables, problems
+from cellday.matching.solving import node_match_rows
 from cellday.study import study_of
 
 
 def model(dbt, session):
-    each = problems(
-        study_of(dbt.ref("stg_study")),
+    tables = Tables(
         dbt.ref("int_match_nodes"),
         dbt.ref("int_gold_bundles"),
         dbt.ref("int_match_links"),
-        linked_only=True,
+        dbt.ref("int_event_fields"),
     )
-    return stack(problem.solve() for problem in each)
+    each = problems(study_of(dbt.ref("stg_study")), tables, linked_only=True)
+    weighted_pairs = dbt.ref("int_weighted_pairs")
+    return stack(node_match_rows(problem, weighted_pairs) for problem in each)

@@ -31,7 +31,10 @@ models:
         description: Days between the two nodes' dates, as the rule reads them.
       - name: agreeing_count
         data_type: integer
-        description: On how many of type, admin1 and admin2 they agree.
+        description: On how many of the rule's fields they agree.
+      - name: quality
+        data_type: double
+        description: '{{ doc("quality") }}'
       - name: system_offset
         data_type: bigint
         description: How many of the system node's events earlier rows take.

@@ -30,9 +30,7 @@ unplaced as (
     select
         dataset_key,
         count(*) as row_count
-    from {{ ref('int_statuses') }}
-    where
-        status in ('bad_coordinates', 'no_location', 'place_not_found') and is_in_scope
+    from {{ ref('int_unplaced_rows') }}
     group by dataset_key
 )
 

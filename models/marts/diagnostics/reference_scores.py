@@ -1,5 +1,6 @@
 from cellday.common.relations import dataframe
 from cellday.matching.chance import town_match_count
+from cellday.matching.problems import Tables
 from cellday.measures.reference import Frame, population_scores, town_scores
 from cellday.study import study_of
 
@@ -11,13 +12,13 @@ def model(dbt, session):
         calendar=dataframe(dbt.ref("int_calendar")),
         gold=dataframe(dbt.ref("cell_days").filter("dataset = 'gold'")),
     )
-    match_count = town_match_count(
-        study,
-        town_nodes,
+    tables = Tables(
         dbt.ref("int_match_nodes"),
         dbt.ref("int_gold_bundles"),
         dbt.ref("int_town_links"),
+        dbt.ref("int_event_fields"),
     )
+    match_count = town_match_count(study, tables, town_nodes)
     events = dataframe(town_nodes.select("event_date", "gid"))
     return [
         population_scores(frame, dataframe(dbt.ref("int_area_towns"))),

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+import pandas as pd
+
 from cellday.common.relations import Relation
-from cellday.matching.problems import GoldSide
+from cellday.matching.problems import GoldSide, Tables, gold_sides
 from cellday.study import Study
 
 TOWNS_KEY = -1
@@ -12,36 +14,31 @@ TOWNS_KEY = -1
 
 
 def shifted_match_counts(
-    study: Study, shifts: list[int], nodes: Relation, bundles: Relation, links: Relation
+    study: Study, tables: Tables, shifts: pd.DataFrame
 ) -> Iterator[dict[str, Any]]:
-    """The rows of `int_chance_matches`."""
+    """The rows of `int_chance_matches`, from those of `int_shifts`."""
+    if shifts.empty:
+        return
+    period = range(shifts["first_day"].min(), shifts["last_day"].max() + 1)
     for rule_key, rule in enumerate(study.matching.values(), 1):
-        if rule.days is None or not shifts:
+        if rule.days is None:
             continue
-        gold = GoldSide(rule_key, rule, nodes, bundles)
+        side = GoldSide(study, rule_key, tables)
         for key in range(1, len(study.datasets)):
-            own = gold.own_links(links, key)
-            system = gold.system(nodes, key, own)
-            for days in shifts:
-                problem = gold.problem(key, system, own.filter(f"shift_days = {days}"))
+            system = side.system(tables.nodes, key, linked_only=True)
+            for days in shifts["shift_days"].unique():
+                moved = system.shifted(days, period)
+                pairs = side.problem(key, moved, f"shift_days = {days}").best()
                 yield {
                     "rule_key": rule_key,
                     "dataset_key": key,
                     "shift_days": days,
-                    "match_count": problem.match_count(),
+                    "match_count": pairs.count.sum(),
                 }
 
 
-def town_match_count(
-    study: Study,
-    town_nodes: Relation,
-    nodes: Relation,
-    bundles: Relation,
-    links: Relation,
-) -> int:
+def town_match_count(study: Study, tables: Tables, town_nodes: Relation) -> int:
     """The matches of `largest_towns` under the study's first rule."""
-    gold = GoldSide(1, next(iter(study.matching.values())), nodes, bundles)
-    towns = gold.system(town_nodes, TOWNS_KEY)
-    return gold.problem(
-        TOWNS_KEY, towns, gold.own_links(links, TOWNS_KEY)
-    ).match_count()
+    side = next(gold_sides(study, tables))
+    towns = side.system(town_nodes, TOWNS_KEY, linked_only=True)
+    return int(side.problem(TOWNS_KEY, towns).best().count.sum())

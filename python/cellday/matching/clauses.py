@@ -28,7 +28,7 @@ def clause_rows(study: Study) -> Iterator[dict[str, Any]]:
         shared = {
             "rule_key": rule_key,
             "timing": rule.timing,
-            "days": rule.days or 0,
+            "days": rule.most_day_gap,
             "bars_opposed_types": rule.is_same_event,
         }
         for number, clause in enumerate(_clauses(rule)):

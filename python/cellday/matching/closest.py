@@ -7,7 +7,7 @@ from scipy.spatial import KDTree
 
 from cellday.common.arrays import expand, flags
 from cellday.common.database import thread_count
-from cellday.common.geometry import Integers
+from cellday.common.geometry import Floats, Integers
 from cellday.matching.bundles import Bundles, Links
 from cellday.matching.flow import Pairs
 from cellday.matching.nodes import KM_PER_DAY, Comparison, Nodes
@@ -60,10 +60,7 @@ def _rounds(
         partner = _nearest_member(system, gold, node, bundle, owner, member)
         apart = Comparison(system, node, gold, partner)
         in_reach = apart.chord_km <= reach_km[bundle]
-        # In metres; at equal distance the pair with more fields in common goes first.
-        cost = (apart.chord_km + KM_PER_DAY * apart.day_gap) * 1000
-        cost = np.minimum(cost, 2**30).astype(np.int64)
-        cost += 3 - np.bitwise_count(apart.agreement)
+        cost = _cost(apart)
         node, bundle = node[in_reach], bundle[in_reach]
         partner, cost = partner[in_reach], cost[in_reach] << 32
 
@@ -81,6 +78,31 @@ def _rounds(
         yield chosen, chooser, count
 
 
+def _cost(apart: Comparison) -> Integers:
+    """Distance in place and time to ten metres; then the fields that agree, the deaths
+    and the actor. It fits in 30 bits."""
+    steps = np.minimum((apart.chord_km + KM_PER_DAY * apart.day_gap) * 100, 2**23 - 1)
+    cost = steps.astype(np.int64) * 4 + 3 - np.bitwise_count(apart.agreement)
+    deaths = np.abs(np.subtract(*map(_deaths_scale, apart.values("deaths"))))
+    cost = cost * 16 + np.minimum(np.ceil(3 * deaths), 15).astype(np.int64)
+    return cost * 2 + np.not_equal(*apart.values("actor_code"))
+
+
+def _deaths_scale(deaths: Integers) -> Floats:
+    """1 against 2 deaths differ more than 101 against 102. An unknown toll is -1."""
+    return np.log(deaths + 2.0)
+
+
+def _points(nodes: Nodes, rows: Integers) -> Floats:
+    """Each node's place, and as axes of a few metres what `_cost` breaks ties by."""
+    return np.c_[
+        nodes.xyz.take(rows, axis=0),
+        nodes["type_code"][rows] * 1e-2,
+        _deaths_scale(nodes["deaths"][rows]) * 1e-3,
+        nodes["actor_code"][rows] % 1009 * 1e-7,
+    ]
+
+
 def _nearest_member(
     system: Nodes,
     gold: Nodes,
@@ -93,14 +115,17 @@ def _nearest_member(
     size = np.bincount(owner)
     first = np.cumsum(size) - size
     partner = member[first[bundle]]
-    is_apart = (gold.xyz[member] != gold.xyz[member[first[owner]]]).any(axis=1)
-    is_spread = flags(owner[is_apart], len(size))
-    asks = np.flatnonzero(is_spread[bundle])
+    asks = np.flatnonzero(size[bundle] > 1)
     if len(asks):
-        is_listed = is_spread[owner] & flags(bundle[asks], len(size))[owner]
+        is_listed = flags(bundle[asks], len(size))[owner]
         listed = member[is_listed]
-        # A fourth axis keeps bundles out of each other's way in a single tree.
-        points = np.c_[gold.xyz[listed], owner[is_listed] * _KM_BETWEEN_BUNDLES]
-        queries = np.c_[system.xyz[node[asks]], bundle[asks] * _KM_BETWEEN_BUNDLES]
-        partner[asks] = listed[KDTree(points).query(queries, workers=thread_count())[1]]
+        # One more axis keeps bundles out of each other's way in a single tree.
+        points = np.c_[_points(gold, listed), owner[is_listed] * _KM_BETWEEN_BUNDLES]
+        queries = np.c_[_points(system, node[asks]), bundle[asks] * _KM_BETWEEN_BUNDLES]
+        axes = np.ptp(points, axis=0) > 0
+        if axes.any():
+            tree = KDTree(points[:, axes], balanced_tree=False)
+            partner[asks] = listed[
+                tree.query(queries[:, axes], workers=thread_count())[1]
+            ]
     return partner

@@ -13,6 +13,9 @@ from scipy.sparse import csgraph
 
 from cellday.common.arrays import Flags, flags, renumber, totals
 from cellday.common.geometry import Integers
+from cellday.errors import InputError
+
+MOST_INDEX = 2**31 - 2
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,15 @@ class _Residual:
             (np.full(len(starts), self.source), starts, system_spare[starts]),
             (ends + self.first_gold, np.full(len(ends), self.sink), gold_spare[ends]),
         ]
+        # scipy counts vertices, edges (each with its reverse) and flow in 32 bits.
+        edge_count = sum(len(tails) for tails, _, _ in edges)
+        event_count = max(system.count.sum(), gold.count.sum())
+        if max(self.sink, 2 * edge_count, event_count) > MOST_INDEX:
+            raise InputError(
+                f"A matching of {event_count:,} events with {edge_count:,} links is "
+                "past the limit of two billion events or one billion links. Narrow the "
+                "rule's `km` or `days`, or split the period or the area."
+            )
         tail, head, capacity = (
             np.concatenate(part, dtype=np.int32, casting="same_kind")
             for part in zip(*edges, strict=True)

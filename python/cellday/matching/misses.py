@@ -62,7 +62,7 @@ class Search:
 
     def __init__(self, rule: Rule, nodes: Nodes, others: Nodes) -> None:
         self.nodes, self.others = nodes, others
-        self.rule, self.days = rule, rule.days or 0
+        self.rule, self.days = rule, rule.most_day_gap
         agreements = [
             tuple(field for bit, field in enumerate(FIELDS) if bits >> bit & 1)
             for bits in range(2 ** len(FIELDS))

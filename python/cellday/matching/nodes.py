@@ -1,5 +1,6 @@
 """Events that no rule can tell apart, as one node with a count."""
 
+import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -27,6 +28,7 @@ class Nodes:
         self._table = table
         self._order = np.argsort(table["node_key"].to_numpy())
         self._columns: dict[str, Integers] = {}
+        self._index = pd.Index(self["node_key"])
 
     def __len__(self) -> int:
         return len(self._order)
@@ -47,9 +49,15 @@ class Nodes:
         axes = [self._table[axis].to_numpy() for axis in "xyz"]
         return np.stack(axes, axis=1).take(self._order, axis=0)
 
-    @cached_property
-    def _index(self) -> pd.Index:
-        return pd.Index(self["node_key"])
+    def shifted(self, days: int, period: range) -> "Nodes":
+        """These nodes so many days later, wrapping round the period's day numbers."""
+        moved = copy.copy(self)
+        first_day = (self["first_day"] - period.start + days) % len(
+            period
+        ) + period.start
+        last_day = self["last_day"] + first_day - self["first_day"]
+        moved._columns = self._columns | {"first_day": first_day, "last_day": last_day}
+        return moved
 
     def positions(self, keys: pa.ChunkedArray | pd.Series) -> Integers:
         return self._index.get_indexer(keys.to_numpy())

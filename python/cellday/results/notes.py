@@ -87,6 +87,7 @@ def _short_steps(study: Any) -> Iterator[str]:
         "day": True,
         "week": (start.dayofweek, end.dayofweek) == (0, 6),
         "month": start.is_month_start and end.is_month_end,
+        "year": start.is_year_start and end.is_year_end,
     }
     if not is_whole[study.time_unit]:
         yield f"the period cuts a {study.time_unit} short; it still counts as one."

@@ -61,6 +61,12 @@ class ResultTables:
     reference_scores = _Table()
     chance_scores = _Table()
     list_profiles = _Table()
+    pair_agreement = _Table()
+    type_confusion = _Table()
+    death_scores = _Table()
+    detections = _Table()
+    event_groups = _Table()
+    threshold_scores = _Table()
 
     def __init__(self, path: Path | str, read_from: Path | str | None = None) -> None:
         path = Path(path)

@@ -9,11 +9,13 @@ from typing import Any
 import duckdb
 
 from cellday.common.folders import cache_folder
+from cellday.errors import InputError
 from cellday.reading.event_types import type_name_rows
+from cellday.reading.options import CARRIED_FIELDS
 from cellday.reading.spelling import fold_type
 from cellday.staging.demo import write_demo
 from cellday.study import GOLD, Study, load_study, sources, study_of
-from cellday.study.schema import AreaOptions, wanted_types
+from cellday.study.schema import DIMENSIONS, AreaOptions, wanted_types
 
 
 def current_study(connection: duckdb.DuckDBPyConnection) -> Study:
@@ -36,6 +38,7 @@ def study_row(study: Study) -> dict[str, Any]:
         "time_unit": units.time,
         "has_default_scope": not study.only_types,
         "counts_unplaced": study.unplaced == "count",
+        "tune_until": study.tune_until,
         "settings": study.to_json(),
         "cellday_version": metadata.version("cellday"),
     }
@@ -92,3 +95,19 @@ def type_rows(study: Study) -> Iterator[dict[str, Any]]:
             "source_type": None,
             "word": word,
         }
+
+
+def field_rows(study: Study) -> list[dict[str, Any]]:
+    """The fields and kept columns that a weighted rule compares or `group_by` names."""
+    kept = {name for source in sources(study) for name in source.options.keep}
+    compared = [field for rule in study.matching.values() for field in rule.fields]
+    for name in set(study.group_by) - kept - set(CARRIED_FIELDS) - set(DIMENSIONS):
+        raise InputError(
+            f"group_by: '{name}' is no field. Name it under a data set's `keep`, or "
+            f"choose from: {', '.join([*CARRIED_FIELDS, *sorted(kept)])}."
+        )
+    grouped = [name for name in study.group_by if name not in DIMENSIONS]
+    return [
+        {"field": name, "is_grouped": name in grouped}
+        for name in dict.fromkeys([*compared, *grouped])
+    ]

@@ -24,7 +24,10 @@ from cellday.common.settings import (
 )
 from cellday.places import PlaceOptions, country_code
 from cellday.reading import ReadOptions
-from cellday.study.rules import Rule
+from cellday.study.rules import Rule, spread_lists
+
+DIMENSIONS = ("type", "admin1", "town_population", "precision", "deaths", "span")
+"""What `group_scores` groups by without being asked."""
 
 
 def _as_country(name: str) -> str:
@@ -162,7 +165,7 @@ class Units(Settings):
     """What events are counted in."""
 
     cell_degrees: Annotated[float, Field(ge=0.01, le=90)] = 0.5
-    time: Annotated[Literal["day", "week", "month"], AnyCase] = "day"
+    time: Annotated[Literal["day", "week", "month", "year"], AnyCase] = "day"
     zones: str | None = None
 
     @model_validator(mode="after")
@@ -203,11 +206,13 @@ class Study(Settings):
         | Annotated[Literal["shared"], AnyCase, Tag("<text>")],
         Discriminator(lambda given: "<text>" if isinstance(given, str) else "<keys>"),
     ] = Field(default_factory=Period)
-    matching: Annotated[dict[str, Rule], Field(min_length=1)] = Field(
-        default_factory=_default_rules
-    )
+    matching: Annotated[
+        dict[str, Rule], BeforeValidator(spread_lists), Field(min_length=1)
+    ] = Field(default_factory=_default_rules)
     only_types: Texts = Field(default_factory=list)
     unplaced: Annotated[Literal["count", "ignore"], AnyCase] = "count"
+    group_by: Texts = Field(default_factory=list)
+    tune_until: Day | None = None
     places: PlaceOptions = Field(default_factory=PlaceOptions)
     units: Units = Field(default_factory=Units)
     report: ReportOptions = Field(default_factory=ReportOptions)

@@ -52,7 +52,8 @@ select
         when places.town_population > 0 then 'under 10,000'
         when places.town_population = 0 then 'outside any known town'
         else '(unknown)'
-    end as town_population
+    end as town_population,
+    places.precision
 from kinds
 inner join places on kinds.place_key = places.place_key
 inner join types on kinds.list_type_key = types.list_type_key

@@ -1,5 +1,5 @@
 models:
-  - name: int_node_groups
+  - name: int_place_groups
     description: >
       One row per type and place of the scored events, with the groups that they fall
       in.
@@ -23,3 +23,6 @@ models:
       - name: town_population
         data_type: string
         description: The town's size class.
+      - name: precision
+        data_type: string
+        description: '{{ doc("place_precision") }}'

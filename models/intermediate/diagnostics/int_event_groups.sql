@@ -1,0 +1,83 @@
+with node_events as (
+    {{ events_of(ref('int_match_nodes')) }}
+),
+
+grouped_values as (
+    select fields.*
+    from {{ ref('int_event_fields') }} as fields
+    inner join {{ ref('stg_fields') }} as wanted on fields.field = wanted.field
+    where wanted.is_grouped
+),
+
+-- A column of free text would otherwise make a group of nearly every event.
+common_values as (
+    select
+        field,
+        folded_value,
+        min(value) as value
+    from grouped_values
+    group by field, folded_value
+    qualify
+        row_number() over (partition by field order by count(*) desc, folded_value asc)
+        <= 100
+),
+
+named_groups as (
+    select
+        grouped_values.event_key,
+        grouped_values.field as dimension,
+        coalesce(common_values.value, '(other values)') as group_name
+    from grouped_values
+    left join common_values
+        on
+            grouped_values.field = common_values.field
+            and grouped_values.folded_value = common_values.folded_value
+    union all
+    select
+        event_key,
+        'span' as dimension,
+        case
+            when end_date - event_date >= 31 then '32 days or more'
+            when end_date - event_date >= 7 then '8 to 31 days'
+            else '2 to 7 days'
+        end as group_name
+    from {{ ref('int_statuses') }}
+    where end_date > event_date
+    union all
+    select
+        event_key,
+        'deaths' as dimension,
+        case
+            when deaths >= 100 then '100 or more'
+            when deaths >= 25 then '25 to 99'
+            when deaths >= 5 then '5 to 24'
+            when deaths >= 1 then '1 to 4'
+            else '0'
+        end as group_name
+    from {{ ref('int_statuses') }}
+    where deaths is not null
+)
+
+select
+    node_events.node_key,
+    node_events.event_key,
+    named_groups.dimension,
+    named_groups.group_name
+from node_events
+inner join named_groups on node_events.event_key = named_groups.event_key
+union all
+-- Most events are in the same group, so that is stored once for each dimension.
+select
+    null as node_key,
+    null as event_key,
+    dimension,
+    case dimension
+        when 'span' then '1 day'
+        when 'deaths' then '(unknown)'
+        else '(blank)'
+    end as group_name
+from (
+    select dimension from named_groups
+    union
+    select 'span' as dimension
+) as dimensions

@@ -1,0 +1,60 @@
+"""The matching that the results keep, as rows."""
+
+import numpy as np
+import pandas as pd
+
+from cellday.common.geometry import Integers, arc_km
+from cellday.common.relations import Relation
+from cellday.matching.closest import closest_first
+from cellday.matching.flow import dispensable
+from cellday.matching.nodes import Comparison
+from cellday.matching.problems import Problem
+from cellday.matching.weighted import Candidates, best_matching
+
+
+def weighted_pair_rows(problem: Problem) -> pd.DataFrame:
+    """One problem's rows of `int_weighted_pairs`."""
+    pairs = problem.weighted_pairs()
+    return problem.rows(
+        system_node_key=problem.system["node_key"][pairs.pop("system")],
+        gold_node_key=problem.gold["node_key"][pairs.pop("gold")],
+        **pairs,
+    )
+
+
+def node_match_rows(problem: Problem, weighted_pairs: Relation) -> pd.DataFrame:
+    """One problem's rows of `int_node_matches`."""
+    if problem.rule.is_weighted:
+        return _weighted_matches(problem.own_rows(weighted_pairs))
+    system, gold = problem.system, problem.gold
+    start = closest_first(system, gold, problem.gold_side.bundles, problem.links)
+    pairs = problem.best(start=start)
+    apart = Comparison(system, pairs.system, gold, pairs.gold)
+    is_gold_spare = dispensable(problem.graph.swapped(), pairs.swapped())
+    return problem.rows(
+        system_node_key=system["node_key"][pairs.system],
+        gold_node_key=gold["node_key"][pairs.gold],
+        match_count=pairs.count,
+        distance_km=arc_km(apart.chord_km),
+        day_gap=apart.day_gap,
+        agreeing_count=np.bitwise_count(apart.agreement),
+        quality=np.nan,
+        system_offset=_used_before(pairs.system, pairs.count),
+        gold_offset=_used_before(pairs.gold, pairs.count),
+        is_system_scarce=is_gold_spare[pairs.gold],
+    )
+
+
+def _weighted_matches(rows: pd.DataFrame) -> pd.DataFrame:
+    pairs = best_matching(
+        Candidates(*(rows[name].to_numpy() for name in ("system", "gold", "quality")))
+    )
+    chosen = pd.DataFrame({"system": pairs.system, "gold": pairs.gold}).merge(rows)
+    return chosen.drop(columns=["system", "gold"]).assign(
+        match_count=1, system_offset=0, gold_offset=0, is_system_scarce=False
+    )
+
+
+def _used_before(node: Integers, count: Integers) -> Integers:
+    """How many of a node's events its earlier pairs take."""
+    return pd.Series(count).groupby(node).cumsum().to_numpy() - count

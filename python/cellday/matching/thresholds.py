@@ -1,0 +1,102 @@
+"""A system's scores when it keeps only the events that it is sure enough of."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from cellday.common.arrays import totals
+from cellday.common.geometry import Floats, Integers
+from cellday.common.relations import stack
+from cellday.errors import InputError
+from cellday.matching.nodes import Nodes
+from cellday.matching.problems import Problem, Tables, gold_sides
+from cellday.measures.agreement import precision_recall
+from cellday.study import Study
+
+MOST_THRESHOLDS = 20
+
+
+def threshold_scores(
+    study: Study, tables: Tables, events: pd.DataFrame
+) -> pd.DataFrame:
+    """From the rows of `int_threshold_events`."""
+    if events.empty:
+        if study.tune_until:
+            raise InputError(
+                "`tune_until` tunes a threshold, but no system has a confidence. Name "
+                "its column, as `columns: {confidence: score}`."
+            )
+        return pd.DataFrame()
+    lists = dict(iter(events.groupby("dataset_key")))
+    gold = lists.pop(0)
+    if study.tune_until and gold["is_tuning"].nunique() < 2:
+        raise InputError(
+            f"`tune_until`: the gold list needs scored events both up to "
+            f"{study.tune_until} and after it. Choose a day inside the period."
+        )
+    side = next(gold_sides(study, tables))
+    return stack(
+        _of_system(side.problem(key, side.system(tables.nodes, key, True)), own, gold)
+        for key, own in lists.items()
+    )
+
+
+def _of_system(problem: Problem, own: pd.DataFrame, gold: pd.DataFrame) -> pd.DataFrame:
+    stretches = {"all": (own, gold)}
+    if gold["is_tuning"].notna().any():
+        for days, is_tuning in (("tuning", True), ("test", False)):
+            stretches[days] = (
+                own[own["is_tuning"] == is_tuning],
+                gold[gold["is_tuning"] == is_tuning],
+            )
+    choosing = "tuning" if "tuning" in stretches else "all"
+    # The later days have no say, not even in which thresholds are tried.
+    rated = stretches[choosing][0].dropna(subset="confidence")
+    thresholds = _thresholds(rated if len(rated) else own.dropna(subset="confidence"))
+    rows = stack(
+        pd.DataFrame(_counts(problem, thresholds, *lists)).iloc[::-1].assign(days=days)
+        for days, lists in stretches.items()
+    )
+    reported = rows["system_count"] + rows["unplaced_count"]
+    rows = rows.assign(
+        **problem.names,
+        **precision_recall(rows["match_count"], reported, rows["gold_count"]),
+    )
+    best = rows["threshold"][rows["f1"][rows["days"] == choosing].idxmax()]
+    return rows.assign(is_chosen=rows["threshold"] == best)
+
+
+def _thresholds(rated: pd.DataFrame) -> Floats:
+    """Every confidence if there are few; else steps of a twentieth of the rows."""
+    counts = rated.groupby("confidence")["row_count"].sum()
+    if len(counts) <= MOST_THRESHOLDS:
+        return counts.index.to_numpy()
+    dropped = np.arange(MOST_THRESHOLDS) * counts.sum() / MOST_THRESHOLDS
+    return np.unique(counts.index[counts.cumsum().searchsorted(dropped, "right")])
+
+
+def _counts(
+    problem: Problem, thresholds: Floats, own: pd.DataFrame, gold: pd.DataFrame
+) -> Iterator[dict[str, float]]:
+    """From the highest threshold down, so that each matching starts from the last."""
+    gold_count, pairs = _by_node(problem.gold, gold), None
+    for threshold in thresholds[::-1]:
+        # A row without a confidence passes every threshold.
+        kept = own[~(own["confidence"] < threshold)]
+        is_placed = kept["node_key"].notna()
+        pairs = problem.best(
+            _by_node(problem.system, kept[is_placed]), gold_count, pairs
+        )
+        yield {
+            "threshold": threshold,
+            "system_count": kept["row_count"][is_placed].sum(),
+            "unplaced_count": kept["row_count"][~is_placed].sum(),
+            "gold_count": gold_count.sum(),
+            "match_count": pairs.count.sum(),
+        }
+
+
+def _by_node(nodes: Nodes, rows: pd.DataFrame) -> Integers:
+    position = nodes.positions(rows["node_key"].astype(np.int64))
+    return totals(position[position >= 0], rows["row_count"][position >= 0], len(nodes))
