@@ -2,14 +2,14 @@
 -- coordinates exchanged, and how many as they stand.
 with known as (
     select
-        name,
+        lower(strip_accents(name)) as folded_name,
         latitude,
         longitude,
         0.3 as reach_degrees
     from gazetteer.towns
     union all
     select
-        name,
+        lower(strip_accents(name)) as folded_name,
         latitude,
         longitude,
         if(level = 'admin1', 3, 1) as reach_degrees
@@ -17,13 +17,20 @@ with known as (
     where level in ('admin1', 'admin2')
 ),
 
+-- Joined by name alone: with the distance in it, the join would try every pair.
+namesakes as materialized (
+    select
+        names.*,
+        greatest(
+            abs(names.latitude - known.latitude), abs(names.longitude - known.longitude)
+        ) < known.reach_degrees as is_near
+    from names
+    inner join known on lower(strip_accents(names.name)) = known.folded_name
+),
+
 fitting as (
-    select names.* from names
-    semi join known
-        on
-            lower(strip_accents(names.name)) = lower(strip_accents(known.name))
-            and abs(names.latitude - known.latitude) < known.reach_degrees
-            and abs(names.longitude - known.longitude) < known.reach_degrees
+    select distinct * exclude (is_near) from namesakes
+    where is_near
     union all
     select names.* from names
     semi join gazetteer.country_cells as cells

@@ -69,13 +69,10 @@ class EventTable:
 
     @property
     def point_headers(self) -> tuple[str, str] | None:
-        """The headers of latitude and longitude, unless they are a publisher's own."""
-        coordinates, format = self._locations.coordinates, self.table.format
-        own = [(self.table.find(name),) for name in format.columns.get("latitude", ())]
-        is_publishers = format.recognised_by or format.layout
-        if not coordinates or (is_publishers and self.fields["latitude"] in own):
-            return None
-        return coordinates.headers
+        """The headers of latitude and longitude, if the file names its columns."""
+        coordinates = self._locations.coordinates
+        is_by_position = self.table.names == self.table.format.layout
+        return coordinates.headers if coordinates and not is_by_position else None
 
     def used_columns(self, with_text: bool = True) -> list[int]:
         """The positions of the columns that the fields, conditions and `keep` need."""

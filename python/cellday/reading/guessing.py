@@ -12,8 +12,8 @@ from cellday.reading.spelling import angle, number_readings
 from cellday.reading.table import Table, fold_name
 
 _WORLD_REGION = re.compile(
-    r"(?i)\b(africa|americas?|asia|europe|oceania|australasia|antarctica|caribbean|"
-    r"caucasus|middle east|mena)\b"
+    r"(?i)\b(africa|americas?|(eur)?asia|europe|oceania|australasia|antarctica|caribbean|"
+    r"caucasus|middle east|mena|emea|apac|latam)\b"
 )
 _CODE = re.compile(r"-?\d+(\.0)?")
 _POINT_HEADER = re.compile(

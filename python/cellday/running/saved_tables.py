@@ -33,7 +33,10 @@ def as_written(given: Any, name: str, scratch: Path) -> Any:
         return str(path)
     if hasattr(given, "__arrow_c_stream__"):
         # Unlike Parquet, Arrow's own file keeps a geometry's coordinate system.
-        path, table = _new_path(name, "arrow", scratch), pa.table(given)
+        try:
+            path, table = _new_path(name, "arrow", scratch), pa.table(given)
+        except pa.ArrowException as error:
+            raise InputError(f"{name} is not a table of columns: {error}") from None
         with pa.ipc.new_file(path, table.schema) as file:
             file.write_table(table.unify_dictionaries())
         return str(path)

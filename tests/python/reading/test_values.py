@@ -5,6 +5,7 @@ import datetime
 import pytest
 
 from cellday.errors import InputError
+from cellday.reading.containers.encodings import as_utf8
 
 
 def dated(*days):
@@ -269,6 +270,12 @@ def test_one_message_names_all_that_is_missing(read):
         match=r"no date column and no location columns.*{date: Wanneer, place: Plaats}",
     ):
         read(text)
+
+
+def test_a_character_cut_between_two_blocks_is_no_other_script():
+    text = "Lyon 🔥 Nice".encode()
+    for cut in range(len(text)):
+        assert b"".join(as_utf8("a", [text[:cut], text[cut:]], text, None)) == text
 
 
 def test_other_scripts_need_their_encoding(read):

@@ -10,8 +10,9 @@ import pyarrow as pa
 from cellday.errors import InputError
 
 # A Western word seldom has three accented letters in a row. In Cyrillic, Greek,
-# Arabic or Chinese, every letter lies beyond ASCII.
-_OTHER_SCRIPT = re.compile("[\udc80-\udcff]{3,}")
+# Arabic or Chinese, every letter lies beyond ASCII. The ends of a block do not count,
+# as a character of UTF-8 may be cut there.
+_OTHER_SCRIPT = re.compile("(?s)(?<=.)[\udc80-\udcff]{3,}(?=.)")
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -44,13 +45,14 @@ def from_latin1(name: str, table: pa.Table, encoding: str | None) -> pa.Table:
     """Decode a table that a library has read as Latin-1, a character for each byte."""
 
     def decoded(texts: list[str]) -> list[str]:
-        joined = "\0".join(text.replace("\0", "") for text in texts).encode("latin-1")
-        return b"".join(as_utf8(name, [joined], b"", encoding)).decode().split("\0")
+        joined = "\0".join(["", *(text.replace("\0", "") for text in texts), ""])
+        blocks = as_utf8(name, [joined.encode("latin-1")], b"", encoding)
+        return b"".join(blocks).decode().split("\0")[1:-1]
 
     for index, field in enumerate(table.schema):
         if field.type == pa.string():
             coded = table[index].combine_chunks().dictionary_encode()
-            texts = pa.array(decoded(coded.dictionary.to_pylist()))
+            texts = pa.array(decoded(coded.dictionary.to_pylist()), pa.string())
             table = table.set_column(index, field, texts.take(coded.indices))
     return table.rename_columns(decoded(table.column_names))
 
