@@ -11,7 +11,7 @@ sources:
           has `source_file`, `source_row`, `event_id`, the dates, the location as written
           and the carried fields, which `events` and `int_locations` describe.
         config:
-          meta: {external_location: "read_parquet('cellday.rows/*.parquet')"}
+          meta: {external_location: "read_parquet('cellday.rows/[0-9]*.parquet')"}
         columns:
           - name: event_key
             description: '{{ doc("event_key") }}'

@@ -4,24 +4,24 @@ import os
 import shutil
 import subprocess
 import time
+from pathlib import Path
 
 import duckdb
 import pytest
 
 import cellday
+from cellday.running.output import OWN_COPY
 from support import CELLDAY, cellday_command
 
 EVENTS = "date,latitude,longitude\n2020-06-01,41.6,-87.5\n2020-06-02,39.7,-105\n"
 
 
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path, demo):
     (tmp_path / "gold.csv").write_text(EVENTS)
     (tmp_path / "ours.csv").write_text(EVENTS)
     (tmp_path / "undated.csv").write_text("latitude,longitude\n41.6,-87.5\n")
-    (tmp_path / "results").mkdir()
-    for name in ("cellday.duckdb", "report.html"):
-        (tmp_path / "results" / name).write_text("earlier")
+    shutil.copytree(demo.database.parent, tmp_path / "results")
     return tmp_path
 
 
@@ -51,6 +51,7 @@ def test_bad_input_exits_2_and_leaves_earlier_results(folder, lines, cause):
 
 
 def test_a_killed_run_loses_nothing_and_the_next_one_tidies_up(folder):
+    before = contents(folder)
     words = ["score", "--gold", "gold.csv", "ours.csv", "--scores-only"]
     words += ["--period", "2020-05-31", "2 June 2020"]
     process = subprocess.Popen(
@@ -61,8 +62,7 @@ def test_a_killed_run_loses_nothing_and_the_next_one_tidies_up(folder):
         time.sleep(0.01)
     process.kill()
     process.wait()
-    assert (folder / "results/cellday.duckdb").read_text() == "earlier"
-    assert (folder / "results/report.html").read_text() == "earlier"
+    assert {name: (folder / "results" / name).read_bytes() for name in before} == before
 
     done = cellday_command(
         *words, cwd=folder, env=os.environ | {"DBT_TARGET": "theirs"}
@@ -74,10 +74,7 @@ def test_a_killed_run_loses_nothing_and_the_next_one_tidies_up(folder):
     assert "score_intervals" not in cellday.Results(folder / "results").table_names
 
 
-def test_an_open_database_does_not_block_a_run_and_nothing_is_printed(
-    folder, demo, capfd
-):
-    shutil.copy(demo.database, folder / "results/cellday.duckdb")
+def test_an_open_database_does_not_block_a_run_and_nothing_is_printed(folder, capfd):
     with duckdb.connect(folder / "results/cellday.duckdb") as held:
         held.execute("create table scratch as select 1")
         results = cellday.score(
@@ -108,3 +105,59 @@ def test_python_raises_input_errors(folder):
         cellday.score(gold=folder / "gold.csv", systems={"a": folder / "undated.csv"})
     with pytest.raises(cellday.InputError, match="unknown key 'aera'"):
         cellday.score(gold=folder / "gold.csv", systems=[folder / "ours.csv"], aera={})
+
+
+def test_files_that_cellday_did_not_write_are_left_alone(folder):
+    words = ["score", "--gold", "gold.csv", "ours.csv", "--out", "."]
+    (folder / "report.html").write_text("<title>My thesis</title>")
+    done = cellday_command(*words, cwd=folder)
+    assert (
+        done.returncode == 2 and "report.html is not a file that cellday" in done.stderr
+    )
+    done = cellday_command(*words, "--scores-only", "--verbose", cwd=folder)
+    assert done.returncode == 0 and "report.html" not in done.stdout
+    assert (folder / "report.html").read_text() == "<title>My thesis</title>"
+    # dbt takes up the parse of an earlier run, put where it looks for its own.
+    assert "Found " in done.stdout and "full parse" not in done.stdout
+
+    (folder / "cellday.duckdb").unlink()
+    with duckdb.connect(folder / "cellday.duckdb") as own:
+        own.execute("create table notes as select 1")
+    done = cellday_command(*words, "--scores-only", cwd=folder)
+    assert done.returncode == 2 and "cellday.duckdb is not a file" in done.stderr
+
+
+def test_a_call_gets_its_own_results_though_another_run_follows(
+    folder, demo, monkeypatch
+):
+    def run_and_be_followed(*arguments, run=subprocess.run, **keywords):
+        done = run(*arguments, **keywords)
+        shutil.copy(demo.database, folder / "results")
+        return done
+
+    monkeypatch.setattr(subprocess, "run", run_and_be_followed)
+    results = cellday.score(
+        gold=folder / "gold.csv",
+        systems=[folder / "ours.csv"],
+        out=folder / "results",
+        scores_only=True,
+    )
+    assert list(results.leaderboard.system) == ["ours"]
+
+
+def test_a_cache_that_cannot_be_made_is_named(folder):
+    variables = os.environ | {"CELLDAY_CACHE": str(folder / "gold.csv" / "cache")}
+    done = cellday_command("demo", cwd=folder, env=variables)
+    assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert "cache cannot be made: Not a directory" in done.stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_is_named_and_loses_nothing(folder):
+    before = contents(folder)
+    words = ["score", "--gold", "gold.csv", "ours.csv", "--scores-only"]
+    # The run's last write goes to a device that is always full.
+    variables = os.environ | {OWN_COPY: "/dev/full"}
+    done = cellday_command(*words, cwd=folder, env=variables)
+    assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert "the disk is full" in done.stderr and contents(folder) == before

@@ -1,6 +1,7 @@
 """The `cellday` command. Exit status: 0 done, 2 bad input, 1 anything else."""
 
 import argparse
+import errno
 import gc
 import os
 import sys
@@ -46,6 +47,16 @@ def main(words: Sequence[str]) -> int:
     except KeyboardInterrupt:
         print("cellday: stopped; earlier results are as they were.", file=sys.stderr)
         return 1
+    except Exception as error:
+        # Python, Arrow, DuckDB and dbt each have their own error, but with one text.
+        if os.strerror(errno.ENOSPC) not in str(error):
+            raise
+        print(
+            "cellday: the disk is full; earlier results are as they were. Free some "
+            "space, or choose another --out or CELLDAY_CACHE.",
+            file=sys.stderr,
+        )
+        return 2
 
 
 def run() -> None:

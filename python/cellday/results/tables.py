@@ -8,6 +8,7 @@ import pandas as pd
 
 from cellday.common import database
 from cellday.common.folders import DATABASE, REPORT
+from cellday.common.ownership import is_own_report
 from cellday.errors import InputError
 
 SEARCH_PATH = "use results; set search_path = 'results.main,memory.main'"
@@ -72,7 +73,7 @@ class ResultTables:
         path = Path(path)
         self.database = path if path.is_file() else path / DATABASE
         report = self.database.with_name(REPORT)
-        self.report = report if report.exists() else None
+        self.report = report if is_own_report(report) else None
         # Attached, since a second `connect` to one path gets the file that the first
         # one opened, which may be an earlier run's.
         self.connection = database.connect()

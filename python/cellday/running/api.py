@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from cellday.common.settings import check_settings
 from cellday.errors import InputError
 from cellday.results import Results
-from cellday.running.output import DATABASE
+from cellday.running.output import DATABASE, OWN_COPY
 from cellday.running.saved_tables import ArrowTable, as_written, with_table_names
 from cellday.study import Study, complete, load_study, save_study
 
@@ -61,12 +61,11 @@ def score(
             f"--{key}={value}" for key, value in options.items() if value is not None
         ]
         save_study(checked, scratch / "study.yml")
-        _run(
-            [str(scratch / "study.yml"), *words, *["--scores-only"] * scores_only],
-            scratch,
-        )
-        # A copy leaves the file free for other tools, and this run's tables intact.
-        copy = shutil.copy(folder / DATABASE, scratch) if out is not None else None
+        # A copy leaves the file free for other tools. The run makes it before it swaps
+        # its results in, since another run into the same folder may follow at once.
+        copy = scratch / DATABASE if out is not None else None
+        words += ["--scores-only"] * scores_only
+        _run([str(scratch / "study.yml"), *words], scratch, copy)
         results = Results(folder, copy)
     except BaseException:
         shutil.rmtree(scratch, ignore_errors=True)
@@ -75,13 +74,13 @@ def score(
     return results
 
 
-def _run(words: list[str], scratch: Path) -> None:
+def _run(words: list[str], scratch: Path, copy: Path | None) -> None:
     """dbt keeps global state and changes folder, so it gets a process of its own."""
     done = subprocess.run(
         [sys.executable, "-P", "-m", "cellday", "score", *words],
         capture_output=True,
         encoding="utf-8",
-        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+        env=os.environ | {"PYTHONIOENCODING": "utf-8", OWN_COPY: str(copy or "")},
         check=False,
     )
     if done.returncode == 2:

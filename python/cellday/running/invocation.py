@@ -77,6 +77,4 @@ def _refusal(messages: list[str]) -> InputError | None:
             return InputError(re.sub(r"(?m)^  ", "", found[2]).strip())
         if "Out of Memory Error" in message:
             return InputError("This study needs more memory. Raise --memory-limit.")
-        if "No space left on device" in message:
-            return InputError("The disk is full. Free some, or choose another --out.")
     return None

@@ -1,18 +1,24 @@
 """The output folder: results are built beside the last ones and swapped in whole."""
 
 import contextlib
+import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cellday.common.folders import DATABASE, REPORT
+from cellday.common.folders import DATABASE, REPORT, cache_folder
+from cellday.common.ownership import is_own_database, is_own_report
 from cellday.errors import InputError
 
+OWN_COPY = "CELLDAY_OWN_COPY"
+"""The variable in which `cellday.score` names its own copy of the database."""
 PARQUET_PREFIX = "cellday-parquet-"
 _PREFIX = ".cellday-build-"
+_IS_OWN = {DATABASE: is_own_database, REPORT: is_own_report}
+"""The files that a run may write, each with the test that knows one."""
 
 
 @contextlib.contextmanager
@@ -47,8 +53,26 @@ def _clear_killed_builds(out: Path) -> None:
             shutil.rmtree(started.parent, ignore_errors=True)
 
 
+def refuse_others_files(out: Path, names: Iterable[str]) -> None:
+    """Stop before a file of one of these names is replaced that cellday did not write."""
+    for name in names:
+        if os.path.lexists(out / name) and not _IS_OWN[name](out / name):
+            raise InputError(
+                f"{out / name} is not a file that cellday wrote, so it stays as it is. "
+                "Move it, or choose another --out."
+            )
+
+
 def swap_in(build: Path, out: Path) -> None:
     """Whoever has the old database open keeps it; new readers get the new one."""
+    # Two runs into one folder take turns, so that its files are all of the same run.
+    with FileLock(cache_folder() / "swap.lock"):
+        built = [name for name in _IS_OWN if (build / name).exists()]
+        refuse_others_files(out, built)
+        _replace(build, out, built)
+
+
+def _replace(build: Path, out: Path, built: list[str]) -> None:
     old_parquet = list(out.glob(f"{PARQUET_PREFIX}*"))
     for folder in build.glob(f"{PARQUET_PREFIX}*"):
         folder.rename(out / folder.name)
@@ -60,15 +84,16 @@ def swap_in(build: Path, out: Path) -> None:
     except PermissionError:
         # Windows does not let go of a file that another program has open.
         out = Path(tempfile.mkdtemp(prefix="newer-", dir=out))
-        for name in (DATABASE, REPORT):
-            if (build / name).exists():
-                (build / name).replace(out / name)
+        for name in built:
+            (build / name).replace(out / name)
         raise InputError(
             f"Another program has {DATABASE} open, so the new results are in {out}."
         ) from None
-    if (build / REPORT).exists():
-        (build / REPORT).replace(out / REPORT)
-    else:
-        (out / REPORT).unlink(missing_ok=True)
+    for name, is_own in _IS_OWN.items():
+        if name not in built and is_own(out / name):
+            # It would describe another run.
+            (out / name).unlink()
+        elif (build / name).exists():
+            (build / name).replace(out / name)
     for folder in old_parquet:
         shutil.rmtree(folder, ignore_errors=True)

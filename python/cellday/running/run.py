@@ -1,6 +1,7 @@
 """One run of a study, from its checked settings to results in the output folder."""
 
 import os
+import shutil
 import tempfile
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -14,7 +15,14 @@ from cellday.common import database
 from cellday.errors import InputError
 from cellday.results import Results
 from cellday.running.invocation import run_models
-from cellday.running.output import DATABASE, REPORT, build_folder, swap_in
+from cellday.running.output import (
+    DATABASE,
+    OWN_COPY,
+    REPORT,
+    build_folder,
+    refuse_others_files,
+    swap_in,
+)
 from cellday.study import Study, save_study
 
 _TARGETS = {"duckdb": "dev", "spark": "spark"}
@@ -36,6 +44,7 @@ class RunOptions:
 def run_study(study: Study, out: Path, options: RunOptions) -> None:
     """Build the results. This sets up its process for dbt, so give it its own."""
     out = out.resolve()
+    refuse_others_files(out, [DATABASE] if options.scores_only else [DATABASE, REPORT])
     with build_folder(out) as build:
         _prepare(study, build, options)
         selection = ["--exclude", "tag:diagnostics"] if options.scores_only else []
@@ -52,6 +61,8 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
 
             with Results(build / DATABASE) as results:
                 write_report(results, build / REPORT)
+        if copy := os.environ.get(OWN_COPY):
+            shutil.copyfile(build / DATABASE, copy)
         swap_in(build, out)
 
 

@@ -1,7 +1,6 @@
 """Reads the study's files, each once, into the source `reader.rows`."""
 
 import hashlib
-import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -39,8 +38,9 @@ _REPEATING = [
 def stage_files(study: Study, session: Any) -> list[dict[str, Any]]:
     """The rows of `stg_files`. On Spark the executors share the files among them."""
     folder = Path(ROWS_FOLDER).resolve()
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
+    for earlier in folder.glob("[0-9]*.parquet"):
+        earlier.unlink()
     files, stage = sources(study), partial(_stage_file, folder)
     if context := getattr(session, "sparkContext", None):
         task_count = min(len(files), TASKS_PER_CORE * context.defaultParallelism)
