@@ -54,7 +54,7 @@ def _clear_killed_builds(out: Path) -> None:
 
 
 def refuse_others_files(out: Path, names: Iterable[str]) -> None:
-    """Stop before a file of one of these names is replaced that cellday did not write."""
+    """Stop if one of these files is there, and cellday did not write it."""
     for name in names:
         if os.path.lexists(out / name) and not _IS_OWN[name](out / name):
             raise InputError(
