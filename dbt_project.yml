@@ -15,11 +15,17 @@ models:
     +materialized: table
     staging:
       +schema: staging
+      integration:
+        +tags: [integration]
     intermediate:
       +schema: intermediate
+      integration:
+        +tags: [integration]
       diagnostics:
         +tags: [diagnostics]
     marts:
+      integration:
+        +tags: [integration]
       diagnostics:
         +tags: [diagnostics]
       report:

@@ -42,3 +42,7 @@ analyses:
     description: >
       One row per place name that was not found or was ambiguous, commonest first: the
       candidates for a file of overrides.
+  - name: capture_histories
+    description: >
+      For an integration: one row per combination of sources, with a 0 or 1 for each
+      source and the number of events, as capture-recapture packages take them.

@@ -22,3 +22,14 @@
         string_split({{ folded(gold_cell) }}, ';'), string_split({{ folded(system_cell) }}, ';')
     )
 {%- endmacro %}
+
+{# The columns under `keep`: a name and a value, NULL if blank, for each input row. #}
+{% macro kept_values() -%}
+    select
+        event_key,
+        dataset_key,
+        unnest(map_keys(attributes)) as name,
+        unnest(map_values(attributes)) as value
+    from {{ ref('stg_rows') }}
+    where attributes is not null
+{%- endmacro %}

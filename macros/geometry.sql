@@ -56,8 +56,22 @@
 
 {# A point as the columns x, y and z, in km from the centre of the Earth. #}
 {% macro xyz(latitude, longitude) -%}
-    {%- set radius_km = 6371.0088 -%}
+    {%- set radius_km = earth_radius_km() -%}
     cos(radians({{ latitude }})) * cos(radians({{ longitude }})) * {{ radius_km }} as x,
     cos(radians({{ latitude }})) * sin(radians({{ longitude }})) * {{ radius_km }} as y,
     sin(radians({{ latitude }})) * {{ radius_km }} as z
+{%- endmacro %}
+
+{# The straight distance between points that lie `arc_km` apart on the surface. #}
+{% macro chord_km(arc_km) -%}
+    2 * {{ earth_radius_km() }} * sin(least({{ arc_km }} / {{ earth_radius_km() }}, pi()) / 2)
+{%- endmacro %}
+
+{# The great-circle distance between points that lie `chord_km` apart. #}
+{% macro arc_km(chord_km) -%}
+    2 * {{ earth_radius_km() }} * asin(least({{ chord_km }} / (2 * {{ earth_radius_km() }}), 1))
+{%- endmacro %}
+
+{% macro earth_radius_km() -%}
+    6371.0088e0
 {%- endmacro %}

@@ -46,3 +46,13 @@ exposures:
       - ref('daily_scores')
       - ref('cell_day_scores')
       - ref('leaderboard')
+
+  - name: integrated_list
+    label: The integrated list
+    type: application
+    description: The file `integrated.csv`, which `cellday integrate` writes.
+    owner: {name: cellday}
+    depends_on:
+      - ref('integration_sources')
+      - ref('integrated_events')
+      - ref('integrated_records')

@@ -52,7 +52,7 @@ def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
     for name in ("analyses", "macros", "models", "seeds", "tests/data"):
         shutil.copytree(ROOT / name, folder / name)
-    for name in ("dbt_project.yml", "profiles.yml"):
+    for name in ("dbt_project.yml", "profiles.yml", "selectors.yml"):
         shutil.copy(ROOT / name, folder)
     project = Project(folder)
     project.dbt("run")

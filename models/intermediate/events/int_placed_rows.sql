@@ -41,6 +41,7 @@ select
     kept_rows.event_key,
     kept_rows.dataset_key,
     kept_rows.list_key,
+    kept_rows.event_id,
     kept_rows.event_date,
     kept_rows.end_date,
     kept_rows.date_slack_days,

@@ -15,6 +15,7 @@ COMMANDS = {
     "demo": ("commands.demo", "score a bundled study of generated events"),
     "check": ("commands.check", "say how files are read, and list their problems"),
     "export": ("commands.export", "write events, tables or figures from results"),
+    "integrate": ("commands.integrate", "make one event list out of several"),
     "code": ("coding.command", "turn news or tweets into an event list"),
 }
 

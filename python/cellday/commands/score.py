@@ -41,8 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
+    add_build_arguments(parser)
     add = parser.add_argument
-    add("--out", type=Path, default="results", metavar="DIR", help="default: results")
     add("--scores-only", action="store_true", help="skip diagnostics and the report")
     add(
         "--engine",
@@ -51,6 +51,12 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: duckdb",
     )
     add("--spark-master", metavar="URL", help="the Spark cluster; default: local[*]")
+
+
+def add_build_arguments(parser: argparse.ArgumentParser) -> None:
+    """Those that an integration has too."""
+    add = parser.add_argument
+    add("--out", type=Path, default="results", metavar="DIR", help="default: results")
     add("--memory-limit", metavar="SIZE", help="such as 4GB; more spills to disk")
     add("--threads", type=_positive, metavar="N", help="default: one for each core")
     add("--verbose", action="store_true", help="show dbt's log")

@@ -12,6 +12,7 @@ from cellday.errors import InputError
 
 DATABASE = "cellday.duckdb"
 REPORT = "report.html"
+LIST = "integrated.csv"
 
 
 def project_folder() -> Path:

@@ -3,7 +3,16 @@
 import pyarrow as pa
 import pyarrow.compute as pc
 
+_FORMULA = r"(\s*[=+\-@]|[\t\r])"
+
 
 def as_text(cells: pa.Array | pa.ChunkedArray) -> pa.Array | pa.ChunkedArray:
     """An apostrophe before each cell that a spreadsheet would run as a formula."""
-    return pc.replace_substring_regex(cells, r"^(\s*[=+\-@]|[\t\r])", r"'\1")
+    return pc.replace_substring_regex(cells, f"^{_FORMULA}", r"'\1")
+
+
+def without_apostrophes(cells: pa.Array) -> pa.Array:
+    """Undo `as_text`, so that a file of ours reads back as it was."""
+    if not pc.starts_with(cells, "'").true_count:
+        return cells
+    return pc.replace_substring_regex(cells, rf"^'{_FORMULA}", r"\1")

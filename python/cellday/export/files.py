@@ -53,7 +53,7 @@ def _check_target(results: Results, target: Path) -> None:
 
 def _is_input(results: Results, target: Path) -> bool:
     """By path, or by content, since the study's folder may have moved."""
-    (study,) = records(results, "study")
+    (study,) = records(results, results.settings_table)
     files = records(results, "input_files")
     for text in {*_texts(json.loads(study["settings"])), *(f["path"] for f in files)}:
         with contextlib.suppress(OSError, ValueError):

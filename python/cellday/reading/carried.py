@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 
 from cellday.reading.cells import Cells
 from cellday.reading.containers.grid import Rows
+from cellday.reading.spelling import MISSING_MARKS
 
 
 def read_field(
@@ -33,7 +34,8 @@ def read_field(
 def read_kept(cells: Cells, rows: Rows, columns: dict[str, int]) -> pa.Array:
     """For each row, a map from the name of each column under `keep` to its text."""
     width, count = len(columns), len(rows)
-    texts = [cells.text(rows, index) for index in columns.values()]
+    # A publisher's own marks, such as Unknown or -99, may be what the user is after.
+    texts = [cells.text(rows, index, MISSING_MARKS) for index in columns.values()]
     by_row = np.arange(width * count).reshape(width, count).T.ravel()
     return pa.MapArray.from_arrays(
         pa.array(np.arange(count + 1) * width, pa.int32()),

@@ -11,6 +11,7 @@ from functools import cached_property
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from cellday.common.spreadsheets import without_apostrophes
 from cellday.errors import InputError
 from cellday.reading import dates, spelling, values
 from cellday.reading.containers.grid import Rows, as_text
@@ -44,9 +45,10 @@ class Cells:
         self._is_excel: dict[int, bool] = {}
         self._counts: dict[int, Counter[str]] = {}
 
-    def text(self, rows: Rows, index: int) -> pa.Array:
-        """Trimmed text, null when blank or marked as missing."""
-        return values.without_marks(as_text(rows.columns[index]), self.marks)
+    def text(self, rows: Rows, index: int, marks: tuple[str, ...] = ()) -> pa.Array:
+        """Trimmed text, null when blank or one of `marks`, by default the format's."""
+        text = without_apostrophes(as_text(rows.columns[index]))
+        return values.without_marks(text, marks or self.marks)
 
     def number(self, rows: Rows, index: int, is_count: bool = False) -> pa.Array:
         """Numbers, null where the cell holds none."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from cellday.common.spreadsheets import without_apostrophes
 from cellday.errors import InputError
 from cellday.reading import carried, values
 from cellday.reading.cells import Cells
@@ -231,7 +232,7 @@ class EventTable:
         cells = rows.columns[self.fields["type"][0]]
         text = cells.fill_null(BLANK) if cells.type == pa.string() else as_text(cells)
         return values.per_distinct(
-            text,
+            without_apostrophes(text),
             lambda each: "" if each.strip() in marks else fold_type(each),
             pa.string(),
         )

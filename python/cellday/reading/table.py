@@ -76,8 +76,9 @@ class Table:
         )
         if asked_by == "where" and not hint:
             hint = "Text goes in 'single quotes'. "
+        asker = "`keep` or a taxonomy's file" if asked_by == "keep" else f"`{asked_by}`"
         raise InputError(
-            f"{self.grid.name} has no column '{name}', which `{asked_by}` names. "
+            f"{self.grid.name} has no column '{name}', which {asker} names. "
             f"{hint}Its columns are: {self.listing}"
         )
 

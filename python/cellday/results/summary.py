@@ -6,6 +6,8 @@ from typing import Any
 
 import pandas as pd
 
+from cellday.results.integration import integration_parts
+from cellday.results.layout import text_table
 from cellday.results.luck import floors
 from cellday.results.notes import notes_on
 from cellday.results.tables import ResultTables
@@ -23,21 +25,24 @@ _MEASURES = {
 
 
 def summarise(results: ResultTables) -> str:
-    notes = "\n".join(f"Note: {note}" for note in notes_on(results))
-    written = [str(path) for path in (results.database, results.report) if path]
-    parts = [
+    parts = integration_parts(results) if results.is_integration else _scores(results)
+    paths = results.database, results.report, results.integrated_csv
+    parts.append("Results: " + ", ".join(str(path) for path in paths if path))
+    # A name from a file must not steer the terminal.
+    return re.sub(
+        r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", "\n\n".join(filter(None, parts))
+    )
+
+
+def _scores(results: ResultTables) -> list[str]:
+    return [
         _frame(results.study.iloc[0]),
         _leaderboard(results),
         _row_counts(results),
         _profiles(results),
         "\n".join(_overlaps(results)),
-        notes,
-        "Results: " + ", ".join(written),
+        "\n".join(f"Note: {note}" for note in notes_on(results)),
     ]
-    # A name from a file must not steer the terminal.
-    return re.sub(
-        r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", "\n\n".join(filter(None, parts))
-    )
 
 
 def _frame(study: Any) -> str:
@@ -52,17 +57,6 @@ def _frame(study: Any) -> str:
         f"{study.day_count:,} day{'' if study.day_count == 1 else 's'}{steps}",
     ]
     return "\n".join(filter(None, lines))
-
-
-def _columns(rows: list[list[str]]) -> str:
-    """Names to the left and numbers to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            [row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]
-        ).rstrip()
-        for row in rows
-    )
 
 
 def _number(value: float | None) -> str:
@@ -90,7 +84,10 @@ def _leaderboard(results: ResultTables) -> str:
             scores = (_number(row.get(measure)) for measure in _MEASURES)
             name = row["reference"].replace("population", "population alone")
             rows.append([f"({name})", "", *scores, *[""] * len(extras)])
-    lines = [f"Leaderboard, by F1 under the rule '{board['rule'][0]}'", _columns(rows)]
+    lines = [
+        f"Leaderboard, by F1 under the rule '{board['rule'][0]}'",
+        text_table(rows),
+    ]
     if "chance" in extras:
         lines.append(
             "Chance is the F1 of the same list with its dates shifted by weeks."
@@ -123,7 +120,7 @@ def _profiles(results: ResultTables) -> str:
         [row.dataset, _percent(row.unplaced_share), _percent(row.repeat_share)]
         for row in results.list_profiles.itertuples()
     ]
-    table = _columns([["data set", "unplaced", "exact repeats"], *rows])
+    table = text_table([["data set", "unplaced", "exact repeats"], *rows])
     return f"Rows with no place, and events alike in date, point and type\n{table}"
 
 
@@ -135,7 +132,7 @@ def _row_counts(results: ResultTables) -> str:
     for name, own in counts.groupby("dataset", sort=False):
         found = own.set_index("status")["row_count"].reindex(order, fill_value=0)
         rows.append([str(name), *(f"{count:,}" for count in (found.sum(), *found))])
-    return f"What became of the input rows\n{_columns(rows)}"
+    return f"What became of the input rows\n{text_table(rows)}"
 
 
 def _overlaps(results: ResultTables) -> Iterator[str]:

@@ -7,7 +7,7 @@ import duckdb
 import pandas as pd
 
 from cellday.common import database
-from cellday.common.folders import DATABASE, REPORT
+from cellday.common.folders import DATABASE, LIST, REPORT
 from cellday.common.ownership import is_own_report
 from cellday.errors import InputError
 
@@ -33,6 +33,12 @@ class ResultTables:
     It keeps showing the run that it opened, even after a later run replaces the file.
     """
 
+    integration = _Table()
+    integration_sources = _Table()
+    integrated_events = _Table()
+    integrated_records = _Table()
+    record_attributes = _Table()
+    source_overlaps = _Table()
     study = _Table()
     input_files = _Table()
     row_counts = _Table()
@@ -82,23 +88,37 @@ class ResultTables:
             self.connection.execute(
                 f"attach '{quoted}' as results (read_only, type duckdb)"
             )
-            self.connection.execute("use results; select cellday_version from study")
+            self.connection.execute("use results")
+            listed = self.connection.execute(
+                "select table_name from duckdb_tables() "
+                "where database_name = 'results' and schema_name = 'main'"
+            )
+            self.table_names: list[str] = sorted(name for (name,) in listed.fetchall())
+            self.is_integration = self._is_integration()
+            self.settings_table = "integration" if self.is_integration else "study"
+            self.connection.table(self.settings_table).select("cellday_version")
         except duckdb.Error as error:
             cause = (
                 str(error).splitlines()[0] if self.database.exists() else "no such file"
             )
             raise InputError(
                 f"{self.database} cannot be opened as cellday's results ({cause}). "
-                "Name the folder that `cellday score` wrote."
+                "Name the folder that `cellday score` or `cellday integrate` wrote."
             ) from None
-        listed = self.connection.execute(
-            "select table_name from duckdb_tables() "
-            "where database_name = 'results' and schema_name = 'main'"
+        events = self.database.with_name(LIST)
+        self.integrated_csv = (
+            events if self.is_integration and events.exists() else None
         )
-        self.table_names: list[str] = sorted(name for (name,) in listed.fetchall())
         if "parquet_tables" in self.table_names:
             self._open_parquet_tables()
         self.connection.execute(SEARCH_PATH)
+
+    def _is_integration(self) -> bool:
+        """Plain dbt leaves an earlier study's tables, so the last study decides."""
+        if "integration" not in self.table_names:
+            return False
+        last = self.connection.table("results.staging.stg_study")
+        return bool(self.connection.table("integration").join(last, "settings"))
 
     def _open_parquet_tables(self) -> None:
         """A run on Spark leaves its largest tables beside the database."""
@@ -112,9 +132,12 @@ class ResultTables:
 
     def table(self, name: str) -> pd.DataFrame:
         if name not in self.table_names:
+            reason = "a scores-only run leaves out the diagnostics"
+            if self.is_integration:
+                reason = "they are those of an integration"
             raise InputError(
-                f"These results have no table '{name}'; a scores-only run leaves out "
-                f"the diagnostics. The tables are: {', '.join(self.table_names)}."
+                f"These results have no table '{name}'; {reason}. "
+                f"The tables are: {', '.join(self.table_names)}."
             )
         return self.connection.table(name).df()
 

@@ -9,15 +9,20 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cellday.common.folders import DATABASE, REPORT, cache_folder
-from cellday.common.ownership import is_own_database, is_own_report
+from cellday.common.folders import DATABASE, LIST, REPORT, cache_folder
+from cellday.common.ownership import (
+    is_own_database,
+    is_own_list,
+    is_own_report,
+    note_own_list,
+)
 from cellday.errors import InputError
 
 OWN_COPY = "CELLDAY_OWN_COPY"
 """The variable in which `cellday.score` names its own copy of the database."""
 PARQUET_PREFIX = "cellday-parquet-"
 _PREFIX = ".cellday-build-"
-_IS_OWN = {DATABASE: is_own_database, REPORT: is_own_report}
+_IS_OWN = {DATABASE: is_own_database, REPORT: is_own_report, LIST: is_own_list}
 """The files that a run may write, each with the test that knows one."""
 
 
@@ -58,8 +63,8 @@ def refuse_others_files(out: Path, names: Iterable[str]) -> None:
     for name in names:
         if os.path.lexists(out / name) and not _IS_OWN[name](out / name):
             raise InputError(
-                f"{out / name} is not a file that cellday wrote, so it stays as it is. "
-                "Move it, or choose another --out."
+                f"{out / name} is not a file that cellday wrote, or was changed since, "
+                "so it stays as it is. Move it, or choose another --out."
             )
 
 
@@ -69,6 +74,8 @@ def swap_in(build: Path, out: Path) -> None:
     with FileLock(cache_folder() / "swap.lock"):
         built = [name for name in _IS_OWN if (build / name).exists()]
         refuse_others_files(out, built)
+        if LIST in built:
+            note_own_list(build / LIST, out)
         _replace(build, out, built)
 
 
@@ -90,8 +97,8 @@ def _replace(build: Path, out: Path, built: list[str]) -> None:
             f"Another program has {DATABASE} open, so the new results are in {out}."
         ) from None
     for name, is_own in _IS_OWN.items():
-        if name not in built and is_own(out / name):
-            # It would describe another run.
+        if name not in (*built, LIST) and is_own(out / name):
+            # It would describe another run. A list stays: this run may have scored it.
             (out / name).unlink()
         elif (build / name).exists():
             (build / name).replace(out / name)

@@ -16,6 +16,8 @@ _STAGES = {
     "int_node_matches": "matching",
     "int_near_misses": "explaining misses",
     "int_group_matches": "matching by group",
+    "int_source_pairs": "pairing records",
+    "int_joined_records": "joining records",
     "score_intervals": "resampling",
 }
 _TERMINAL_DELAY_SECONDS = 1

@@ -12,6 +12,7 @@ import pyarrow as pa
 import pydantic
 
 from cellday.common import database
+from cellday.common.folders import LIST
 from cellday.errors import InputError
 from cellday.results import Results
 from cellday.running.invocation import run_models
@@ -23,7 +24,7 @@ from cellday.running.output import (
     refuse_others_files,
     swap_in,
 )
-from cellday.study import Study, save_study
+from cellday.study import Study, save_study, sources
 
 _TARGETS = {"duckdb": "dev", "spark": "spark"}
 LEAST_BYTES = 10**9
@@ -45,9 +46,13 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
     """Build the results. This sets up its process for dbt, so give it its own."""
     out = out.resolve()
     refuse_others_files(out, [DATABASE] if options.scores_only else [DATABASE, REPORT])
+    if study.integrate:
+        if any(file.path.resolve() == out / LIST for file in sources(study)):
+            raise InputError(f"{out / LIST} is a source. Choose another --out.")
+        refuse_others_files(out, [LIST])
     with build_folder(out) as build:
         _prepare(study, build, options)
-        selection = ["--exclude", "tag:diagnostics"] if options.scores_only else []
+        selection = _selection(study, options)
         is_sparing = options.memory_limit or options.threads == 1
         if is_sparing and options.engine == "duckdb":
             selection += ["--threads", "1"]
@@ -56,7 +61,12 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
         with duckdb.connect(build / DATABASE) as connection:
             # Only the file itself is moved, so nothing may be left in its log.
             connection.execute("checkpoint")
-        if not options.scores_only:
+        if study.integrate:
+            from cellday.integration.listing import write_list
+
+            with Results(build / DATABASE) as results:
+                write_list(results, build / LIST)
+        elif not options.scores_only:
             from cellday.report import write_report
 
             with Results(build / DATABASE) as results:
@@ -64,6 +74,17 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
         if copy := os.environ.get(OWN_COPY):
             shutil.copyfile(build / DATABASE, copy)
         swap_in(build, out)
+
+
+def _selection(study: Study, options: RunOptions) -> list[str]:
+    """dbt's words for the models to build; see selectors.yml."""
+    if study.integrate:
+        if options.engine != "duckdb":
+            raise InputError("An integration runs on DuckDB only. Leave out --engine.")
+        return ["--selector", "integration"]
+    if options.scores_only:
+        return ["--exclude", "tag:diagnostics", "tag:integration"]
+    return ["--selector", "scoring"]
 
 
 def _engine(build: Path, options: RunOptions) -> AbstractContextManager[None]:

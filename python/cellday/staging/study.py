@@ -60,7 +60,7 @@ def dataset_rows(study: Study) -> list[dict[str, Any]]:
         {
             "dataset_key": key,
             "dataset": name,
-            "is_gold": name == GOLD,
+            "is_gold": name == GOLD and not study.integrate,
             "finds_repeats": dataset.finds_repeats,
         }
         for key, (name, dataset) in enumerate(study.datasets.items())
@@ -68,6 +68,8 @@ def dataset_rows(study: Study) -> list[dict[str, Any]]:
 
 
 def rule_rows(study: Study) -> list[dict[str, Any]]:
+    if study.integrate:
+        raise InputError("This study integrates. Give dbt `--selector integration`.")
     return [
         {
             "rule_key": key,

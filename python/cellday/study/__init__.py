@@ -4,6 +4,7 @@ from cellday.study.branches import Source, sources
 from cellday.study.loading import (
     GOLD,
     complete,
+    is_study_file,
     load_study,
     save_study,
     study_of,
@@ -19,6 +20,7 @@ __all__ = [
     "Source",
     "Study",
     "complete",
+    "is_study_file",
     "load_study",
     "save_study",
     "sources",

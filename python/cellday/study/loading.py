@@ -12,9 +12,13 @@ import yaml
 
 from cellday.common.settings import read_settings
 from cellday.errors import InputError
-from cellday.study.schema import DataSet, ListOptions, Study
+from cellday.study.schema import DataSet, Integration, ListOptions, Study
 
 GOLD = "gold"
+
+
+def is_study_file(path: str | os.PathLike[str]) -> bool:
+    return Path(path).suffix.lower() in (".yml", ".yaml")
 
 
 def load_study(path: Path) -> Study:
@@ -40,25 +44,11 @@ def save_study(study: Study, path: Path) -> None:
 def complete(study: Study, folder: Path, origin: str) -> Study:
     """Expand globs, name every data set and look up the names in merges."""
     try:
-        systems = _name_systems(
-            [found for item in study.systems for found in _expand(item, folder)]
+        changes = (
+            {"integrate": _complete_sources(study.integrate, folder)}
+            if study.integrate
+            else _complete_lists(study, folder)
         )
-        if study.each_system:
-            systems = {
-                name: _with_defaults(system, study.each_system)
-                for name, system in systems.items()
-            }
-        gold = study.gold
-        gold = DataSet(path=[gold]) if isinstance(gold, str) else gold
-        gold = _expand(gold, folder)[0].model_copy(update={"name": GOLD})
-        changes: dict[str, object] = {
-            "gold": _fill_merge(gold, systems, folder, ()),
-            "systems": [
-                _fill_merge(system, systems, folder, (name,))
-                for name, system in systems.items()
-            ],
-            "matching": study.matching,
-        }
         if server := study.places.nominatim:
             # Its default lies beside the study file, which later steps no longer know.
             server = server.model_copy(update={"answers": server.answers})
@@ -72,6 +62,50 @@ def complete(study: Study, folder: Path, origin: str) -> Study:
     except InputError as error:
         raise InputError(f"{origin}: {error}") from None
     return study.model_copy(update=changes)
+
+
+def _complete_lists(study: Study, folder: Path) -> dict[str, object]:
+    """The keys of a study that scores, spelled out."""
+    systems = _name_systems(
+        [found for item in study.systems for found in _expand(item, folder)]
+    )
+    if study.each_system:
+        systems = {
+            name: _with_defaults(system, study.each_system)
+            for name, system in systems.items()
+        }
+    gold = study.gold
+    gold = gold if isinstance(gold, DataSet) else DataSet(path=[str(gold)])
+    gold = _expand(gold, folder)[0].model_copy(update={"name": GOLD})
+    return {
+        "gold": _fill_merge(gold, systems, folder, ()),
+        "systems": [
+            _fill_merge(system, systems, folder, (name,))
+            for name, system in systems.items()
+        ],
+        "matching": study.matching,
+    }
+
+
+def _complete_sources(options: Integration, folder: Path) -> Integration:
+    """In the order of their names, so that the order of the files changes nothing."""
+    found = [each for item in options.sources for each in _expand(item, folder)]
+    if len(found) < 2:
+        raise InputError("give two or more sources, each a file of events.")
+    sources = [
+        _keeping(_fill_merge(source, {}, folder, ()), list(options.taxonomy_files))
+        for _, source in sorted(_name_systems(found, taken=()).items())
+    ]
+    return options.model_copy(update={"sources": sources})
+
+
+def _keeping(dataset: DataSet, columns: list[str]) -> DataSet:
+    """The data set with these columns under `keep` for each of its files."""
+    if dataset.path is None:
+        parts = [_keeping(part, columns) for part in dataset.parts]
+        return dataset.model_copy(update={"merge": parts})
+    kept = tuple(sorted({*dataset.keep, *columns}))
+    return dataset.model_copy(update={"keep": kept})
 
 
 def _with_defaults(system: DataSet, defaults: ListOptions) -> DataSet:
@@ -129,15 +163,17 @@ def _default_name(dataset: DataSet) -> str:
     return submission[1] if submission else name
 
 
-def _name_systems(systems: list[DataSet]) -> dict[str, DataSet]:
+def _name_systems(
+    systems: list[DataSet], taken: tuple[str, ...] = (GOLD,)
+) -> dict[str, DataSet]:
     names = [system.name or _default_name(system) for system in systems]
-    uses = Counter([GOLD, *names])
+    uses = Counter([*taken, *names])
     named: dict[str, DataSet] = {}
     for name, system in zip(names, systems, strict=True):
         if uses[name] > 1 and system.name is None and system.path:
             # As in runs/*/events.csv, where the folder tells the systems apart.
             name = "/".join(Path(system.path[0]).parts[-2:])
-        if name in named or name == GOLD:
+        if name in named or name in taken:
             raise InputError(
                 f"two data sets are named '{name}'. Give one of them another `name`."
             )

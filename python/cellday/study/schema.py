@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from dateutil import parser
@@ -195,9 +196,38 @@ def _default_rules() -> dict[str, Rule]:
     }
 
 
+class Integration(Settings):
+    """The lists to make one of, and when two of their records may be one event."""
+
+    sources: Annotated[list[Entry], OneOrMany]
+    km: Annotated[float, Field(ge=0)] = 3
+    days: Annotated[int, Field(ge=0, le=100_000)] = 1
+    taxonomies: Annotated[list[RelativePath], OneOrMany] = Field(default_factory=list)
+
+    @property
+    def taxonomy_files(self) -> dict[str, Path]:
+        """By the column that each applies to, which has its file's name."""
+        return {path.name.split(".")[0]: path for path in self.taxonomies}
+
+    @model_validator(mode="after")
+    def _check_taxonomies(self) -> Self:
+        for path in self.taxonomies:
+            if not path.is_file():
+                raise ValueError(f"there is no taxonomy file {path}")
+        if len(self.taxonomy_files) < len(set(self.taxonomies)):
+            raise ValueError("two taxonomies have one name; give one for each column")
+        return self
+
+
+_INTEGRATION_KEYS = {"integrate", "title", "only_types", "places", "report"}
+
+
 class Study(Settings):
-    gold: Entry
-    systems: Annotated[list[Entry], OneOrMany, Field(min_length=1)]
+    gold: Entry | None = None
+    systems: Annotated[list[Entry], OneOrMany, Field(min_length=1)] = Field(
+        default_factory=list
+    )
+    integrate: Integration | None = None
     each_system: ListOptions | None = None
     title: str | None = None
     area: AreaOptions | None = None
@@ -217,10 +247,20 @@ class Study(Settings):
     units: Units = Field(default_factory=Units)
     report: ReportOptions = Field(default_factory=ReportOptions)
 
+    @model_validator(mode="after")
+    def _scores_or_integrates(self) -> Self:
+        if self.integrate is None:
+            for key in ("gold", "systems"):
+                if not getattr(self, key):
+                    raise ValueError(f"{key}: this key is required")
+        elif others := sorted(self.model_fields_set - _INTEGRATION_KEYS):
+            raise ValueError(f"`{others[0]}` is for scoring; remove it or `integrate`")
+        return self
+
     @property
     def datasets(self) -> dict[str, DataSet]:
-        """The gold list, then the systems, of a completed study."""
-        given = [self.gold, *self.systems]
+        """A completed study's gold list and systems, or the sources to integrate."""
+        given = self.integrate.sources if self.integrate else [self.gold, *self.systems]
         return {str(item.name): item for item in given if isinstance(item, DataSet)}
 
     def to_json(self) -> str:

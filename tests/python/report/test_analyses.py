@@ -18,7 +18,8 @@ def test_each_is_described_and_in_the_manual():
     assert [name for name in NAMES if f"`{name}`" not in manual] == []
 
 
-@pytest.mark.parametrize("name", NAMES)
+# test_integration.py runs the one that reads an integration.
+@pytest.mark.parametrize("name", sorted(set(NAMES) - {"capture_histories"}))
 def test_each_runs_as_pasted(name, demo, marked_up):
     assert len(answer(demo, name)) + len(answer(marked_up, name)) > 0
 
