@@ -12,7 +12,7 @@ import cellday
 from cellday.commands import cli
 from cellday.common.settings import read_settings
 from cellday.study import Study
-from support import ROOT
+from support import ROOT, cellday_command
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -100,3 +100,22 @@ def test_every_result_table_is_listed_and_is_an_attribute(demo):
     for name in demo.table_names:
         assert f"`{name}`" in page
         assert hasattr(cellday.Results, name)
+
+
+def test_the_tutorial_gives_the_scores_that_it_says(tmp_path):
+    page = (ROOT / "docs/tutorial.md").read_text("utf-8")
+    for name, text in re.findall(r"(?ms)^`([\w.]+)`:\n\n```\w+\n(.*?)^```", page):
+        (tmp_path / name).write_text(text, "utf-8")
+    check, first, second = (
+        cellday_command(*line.split(), cwd=tmp_path).stdout
+        for line in re.findall(r"(?m)^cellday (.*)", page)
+    )
+    assert "Mile High Plaza" in check
+    assert re.search(r"(?m)^ours .* 0.400 +0.400 +0.400$", first)
+    assert re.search(r"(?m)^ours .* 0.600$", second)
+    (code,) = [text for name, text in blocks("python") if name == "tutorial.md"]
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert re.search(r"Tulsa +wrong_date +3\n", done.stdout)
+    assert re.search(r"Salem +nothing_near", done.stdout)
