@@ -163,7 +163,8 @@ def _find_point(table: Table, given: Mapping[str, object], fields: Fields) -> Fi
         (index,) = next(fields[axis] for axis in _AXES if axis in fields)
         is_whole = guessing.mostly(table, index, lambda cell: is_point(cell, 0))
         return dict.fromkeys(_AXES, (index,)) if is_whole else named
-    if is_plain and (pair := guessing.axis_columns(table)):
+    # GDELT's other pairs are its actors' places.
+    if may_guess and not table.format.layout and (pair := guessing.axis_columns(table)):
         return {"latitude": (pair[0],), "longitude": (pair[1],)}
     whole = geometry if has_points or not may_guess else guessing.point_column(table)
     # Lines and areas are bad coordinates, unless columns beside them give a point.

@@ -106,7 +106,11 @@ def test_other_shapes_are_bad_and_empty_ones_absent(read):
 
 def test_a_publishers_file_may_have_its_points_elsewhere(read):
     start = "event_id_cnty,event_date,{}\nA1,2020-06-01,{}\n"
-    for header, cells in (("lat,lon", "1.5,2.5"), ("WKT", "POINT (2.5 1.5)")):
+    for header, cells in (
+        ("lat,lon", "1.5,2.5"),
+        ("geo_lat,geo_lon", "1.5,2.5"),
+        ("WKT", "POINT (2.5 1.5)"),
+    ):
         assert read(start.format(header, cells), *POINT) == [(1.5, 2.5)]
 
 
