@@ -47,6 +47,21 @@ exposures:
       - ref('cell_day_scores')
       - ref('leaderboard')
 
+  - name: review_sheets
+    label: The review sheets
+    type: application
+    description: What `cellday review` and `cellday export matches` write.
+    owner: {name: cellday}
+    depends_on:
+      - ref('match_scores')
+      - ref('leaderboard')
+      - ref('events')
+      - ref('matches')
+      - ref('unmatched_events')
+      - ref('integration_sources')
+      - ref('integrated_events')
+      - ref('integrated_records')
+
   - name: integrated_list
     label: The integrated list
     type: application

@@ -47,14 +47,17 @@ class Project:
             return connection.execute(query).fetchall()
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("project")
+def copy_project(folder):
     for name in ("analyses", "macros", "models", "seeds", "tests/data"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("dbt_project.yml", "profiles.yml", "selectors.yml"):
         shutil.copy(ROOT / name, folder)
-    project = Project(folder)
+    return Project(folder)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    project = copy_project(tmp_path_factory.mktemp("project"))
     project.dbt("run")
     return project
 

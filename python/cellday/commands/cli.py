@@ -16,6 +16,7 @@ COMMANDS = {
     "check": ("commands.check", "say how files are read, and list their problems"),
     "export": ("commands.export", "write events, tables or figures from results"),
     "integrate": ("commands.integrate", "make one event list out of several"),
+    "review": ("commands.review", "check a sample of matches and misses by eye"),
     "code": ("coding.command", "turn news or tweets into an event list"),
 }
 

@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 _KINDS = {
     "events": ("one data set's events", ("csv", "parquet", "geoparquet", "geojson")),
     "cell_scores": ("each cell's hits and misses, with its outline", ("geoparquet",)),
+    "matches": ("matched records side by side", ("csv", "xlsx")),
     "tables": ("the paper's three tables", ("csv", "md", "tex")),
     "figures": ("the paper's two figures", ("svg", "png")),
     "parquet": ("every result table as Parquet", ()),
 }
-_SINGLE_FILES = ("events", "cell_scores")
+_SINGLE_FILES = ("events", "cell_scores", "matches")
 _OTHER_NAMES = {"markdown": "md", "latex": "tex", "json": "geojson"}
 
 
@@ -61,6 +62,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             add(
                 "--all-rows", action="store_true", help="also rows that were not scored"
             )
+        if kind == "matches":
+            add("system", nargs="?", metavar="SYSTEM", help="default: all")
+            add("--rule", metavar="NAME", help="default: all")
         if kind == "figures":
             add(
                 "--system",
@@ -76,7 +80,16 @@ def run(arguments: argparse.Namespace) -> None:
     from cellday.results import Results
 
     with Results(arguments.results) as results:
-        exports = {"events": _export_events, "cell_scores": _export_cell_scores}
+        if results.is_integration and arguments.kind not in ("matches", "parquet"):
+            raise InputError(
+                f"{results.database} holds an integration, from which only `matches` "
+                "and `parquet` can be exported. Its events are in integrated.csv."
+            )
+        exports = {
+            "events": _export_events,
+            "cell_scores": _export_cell_scores,
+            "matches": _export_matches,
+        }
         export = exports.get(arguments.kind, _export_folder)
         export(results, arguments, results.database.parent / "export")
 
@@ -131,6 +144,18 @@ def _export_cell_scores(
     out, _ = _file_and_format(arguments, default_folder, "cell_scores")
     write_files(results, out.parent, {out.name: partial(write_cell_scores, results)})
     print(out)
+
+
+def _export_matches(
+    results: "Results", arguments: argparse.Namespace, default_folder: Path
+) -> None:
+    from cellday.review.pairs import Choice, choose_pairs
+    from cellday.review.sheets import write_sheet
+
+    out, _ = _file_and_format(arguments, default_folder, "matches")
+    pairs = choose_pairs(results, Choice(arguments.system, arguments.rule))
+    write_sheet(results, pairs, out)
+    print(f"{out}: {len(pairs):,} pairs written.")
 
 
 def _export_folder(

@@ -58,11 +58,11 @@ def add_build_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, default="results", metavar="DIR", help="default: results")
     add("--memory-limit", metavar="SIZE", help="such as 4GB; more spills to disk")
-    add("--threads", type=_positive, metavar="N", help="default: one for each core")
+    add("--threads", type=positive, metavar="N", help="default: one for each core")
     add("--verbose", action="store_true", help="show dbt's log")
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"give a whole number from 1, not '{text}'")
     return int(text)

@@ -33,7 +33,7 @@ def taxonomy_rows(study: Study) -> list[dict[str, Any]]:
 
 
 def _categories(path: Path) -> Iterator[dict[str, Any]]:
-    for batch in read_records(path):
+    for batch in read_records(path, headers=("data.source", "base.categories")):
         # R and pandas save their row numbers in a first column with no header.
         names = [n for n in batch.schema.names if n not in ("column_1", "source_row")]
         for row in batch.select(names).to_pylist() if names[2:] else ():

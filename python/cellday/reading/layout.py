@@ -23,22 +23,31 @@ from cellday.reading.table import Table, fold_name
 class KnownNames:
     """The column names by which a header is told from a title."""
 
-    def __init__(self, declared: Format | None, given: Iterable[str | None]) -> None:
+    def __init__(
+        self, declared: Format | None, given: Iterable[str | None], is_all: bool = False
+    ) -> None:
+        self._is_all = is_all
         names = [*filter(None, given), *(_names_of(declared) if declared else ())]
         self._own = set(map(fold_name, names))
 
     def __contains__(self, cell: object) -> bool:
         if not isinstance(cell, str) or not 0 < len(cell) < 200:
             return False
-        return fold_name(cell) in self._own or fold_name(cell) in _built_in_names()
+        name = fold_name(cell)
+        return name in self._own or (not self._is_all and name in _built_in_names())
 
 
 def open_tables(
-    path: Path, options: ReadOptions, flatten: bool = False
+    path: Path, options: ReadOptions, flatten: bool = False, headers: Sequence[str] = ()
 ) -> Iterator[list[Table]]:
-    """For the file, or each file in its archive, the tables that it offers."""
+    """For the file, or each file in its archive, the tables that it offers.
+
+    `headers` are for a table that is not of events, and whose cells may be words such
+    as `city`: its header is told by these names alone.
+    """
     declared = load_format(options.format) if options.format else None
-    known = KnownNames(declared, itertools.chain(*options.named_columns.values()))
+    given = itertools.chain(headers, *options.named_columns.values())
+    known = KnownNames(declared, given, is_all=bool(headers))
     for grids in open_grids(path, options, known):
         tables = [
             _lay_out(grid.flatten() if flatten else grid, declared, known)

@@ -1,6 +1,6 @@
 """Any supported file as a stream of its own columns, all text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import pyarrow as pa
@@ -13,13 +13,15 @@ from cellday.reading.table import Table
 from cellday.reading.values import without_marks
 
 
-def read_records(path: Path, sheet: str | None = None) -> Iterator[pa.RecordBatch]:
+def read_records(
+    path: Path, sheet: str | None = None, headers: Sequence[str] = ()
+) -> Iterator[pa.RecordBatch]:
     """The file's columns as trimmed text, null when blank, and then `source_row`.
 
     A nested value is JSON text, and a broken line of JSON is a row of nulls. The
     columns stay the same throughout a file, but the files in an archive may differ.
     """
-    for tables in open_tables(path, ReadOptions(sheet=sheet)):
+    for tables in open_tables(path, ReadOptions(sheet=sheet), headers=headers):
         table = _main_table(tables)
         names = _unique(table.names)
         for rows in table.rows(range(len(names))):
