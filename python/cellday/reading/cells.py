@@ -47,7 +47,11 @@ class Cells:
 
     def text(self, rows: Rows, index: int, marks: tuple[str, ...] = ()) -> pa.Array:
         """Trimmed text, null when blank or one of `marks`, by default the format's."""
-        text = without_apostrophes(as_text(rows.columns[index]))
+        text = as_text(rows.columns[index])
+        # One name such as 'Asir must not send a whole column through a pattern.
+        if (is_marked := pc.starts_with(text, "'")).true_count:
+            unmarked = without_apostrophes(text.filter(is_marked))
+            text = pc.replace_with_mask(text, is_marked, unmarked)
         return values.without_marks(text, marks or self.marks)
 
     def number(self, rows: Rows, index: int, is_count: bool = False) -> pa.Array:
