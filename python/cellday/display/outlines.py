@@ -17,11 +17,14 @@ Rings = list[Record]
 """Each has its shape's `key` and the lists `x` and `y`."""
 
 
-def borders(results: Results, view: View) -> dict[str, Rings]:
-    """Countries around the area, and the first-level units of the gold list's."""
+def gold_countries(results: Results) -> list[str]:
+    return DISPLAY_SQL.table(results, "gold_countries")["country"].to_pylist()
+
+
+def borders(results: Results, view: View, own: list[str]) -> dict[str, Rings]:
+    """Countries around the area, and the first-level units of those in `own`."""
     outlines = places.borders()
     outlines = outlines.append_column("key", outlines["country"])
-    own = DISPLAY_SQL.table(results, "gold_countries")["country"].to_pylist()
     divided = pa.array(own if len(own) <= MOST_DIVIDED_COUNTRIES else [], pa.string())
     is_country = pc.field("level") == "country"
     chosen = {

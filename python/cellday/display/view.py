@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from cellday.display.queries import DISPLAY_SQL, Record
 from cellday.results import Results
@@ -29,6 +30,10 @@ class Box(NamedTuple):
         """How much longer a degree of latitude is than one of longitude."""
         return 1 / math.cos(math.radians(min(abs(self.south + self.north) / 2, 70)))
 
+    def rounded(self) -> "Box":
+        """Outward, to whole degrees."""
+        return Box(*map(math.floor, self[:2]), *map(math.ceil, self[2:]))
+
     def padded(self, degrees: float) -> "Box":
         return Box(
             self.west - degrees,
@@ -48,20 +53,38 @@ class View(NamedTuple):
     """What is shown first: the area, or the corner of it that has the events."""
 
 
-def view_of(results: Results, study: Record) -> View:
-    strips = DISPLAY_SQL.dataframe(
-        results, "extent", has_zones=study["zones"] is not None
-    )
+def _cut_and_bounds(strips: pd.DataFrame) -> tuple[float, Box]:
+    """From the bounds within each degree of longitude, in order from the west."""
     west, east = strips["west"].to_numpy(), strips["east"].to_numpy()
     gaps = np.r_[west[0] + 360 - east[-1] + _SAVED_DEGREES, west[1:] - east[:-1]]
     first = int(gaps.argmax())
     cut = float(west[first] - gaps[first] / 2) if first else -180.0
     bounds = west[first], strips["south"].min(), east[first - 1], strips["north"].max()
-    centres = Box(*map(float, bounds))
-    centres = centres._replace(east=centres.east + (360 if first else 0))
+    box = Box(*map(float, bounds))
+    return cut, box._replace(east=box.east + (360 if first else 0))
 
+
+def view_of(results: Results, study: Record) -> View:
+    has_zones = study["zones"] is not None
+    strips = DISPLAY_SQL.dataframe(results, "extent", has_zones=has_zones)
+    cut, centres = _cut_and_bounds(strips)
     cell = study["cell_degrees"] or 1
-    area = centres.padded(cell / 2 + centres.span / (10 if study["zones"] else 50))
+    area = centres.padded(cell / 2 + centres.span / (10 if has_zones else 50))
     (bulk,) = DISPLAY_SQL.records(results, "focus", cut=cut)
+    if bulk["west"] is None:
+        return View(cut, centres, area, area)
     focus = Box(**bulk).padded(cell + Box(**bulk).span / 50)
     return View(cut, centres, area, focus if 1.5 * focus.span < area.span else area)
+
+
+def view_of_points(points: pd.DataFrame) -> View:
+    """Around some points, each with its `latitude` and `longitude`."""
+    strips = points.groupby(points["longitude"] // 1).agg(
+        west=("longitude", "min"),
+        east=("longitude", "max"),
+        south=("latitude", "min"),
+        north=("latitude", "max"),
+    )
+    cut, centres = _cut_and_bounds(strips)
+    area = centres.padded(0.25 + centres.span / 20)
+    return View(cut, centres, area, area)

@@ -137,7 +137,8 @@ def _map(
     figure = Figure(figsize=(_WIDTH_INCHES, _WIDTH_INCHES))
     axes = figure.subplots()
     remarks = _draw_units(axes, results, study, view)
-    for level, rings in outlines.borders(results, view).items():
+    borders = outlines.borders(results, view, outlines.gold_countries(results))
+    for level, rings in borders.items():
         width = 0.5 if level == "country" else 0.25
         _draw_lines(axes, _vertices(rings), "#4a5260", width)
 

@@ -1,4 +1,4 @@
-"""The page's line charts: active cells over time, tolerance and lag."""
+"""The page's line charts: active cells over time, tolerance, lag and threshold."""
 
 import math
 
@@ -9,16 +9,13 @@ from cellday.study import GOLD
 MOST_STEPS = 1_200
 
 
-def curve_data(results: Results, study: Record, systems: list[str]) -> Record:
+def curve_data(results: Results, study: Record, details: list[Record]) -> Record:
+    systems = [own["system"] for own in details]
     datasets = [GOLD, *systems]
     run = math.ceil(study["step_count"] / MOST_STEPS)
     rows = DISPLAY_SQL.records(results, "daily", datasets=datasets, run=run)
     daily = grouped(rows, "dataset")
     tolerance = grouped(records(results, "tolerance_scores"), "system")
-    # Over the few steps that a long lag leaves, a correlation is mostly noise.
-    shifts = records(results, "lag_scores")
-    shifts = [row for row in shifts if 2 * row["step_count"] >= study["step_count"]]
-    lags = grouped(shifts, "system")
     return {
         "run": run,
         "dates": [row["event_date"].isoformat() for row in daily[GOLD]],
@@ -31,8 +28,18 @@ def curve_data(results: Results, study: Record, systems: list[str]) -> Record:
             for system in systems
         ],
         "lags": [
-            _columns(lags[system], "lag_days", "daily_pearson", "cell_day_pearson")
-            for system in systems
+            None
+            if own["timing"].verdict == "too_short"
+            else _columns(own["lags"], "lag_days", "cell_day_spearman")
+            for own in details
+        ],
+        "thresholds": [
+            {
+                days: _columns(rows, "threshold", "precision", "recall", "f1", "is_chosen")
+                | {"threshold": [row["threshold"] for row in rows]}
+                for days, rows in own["thresholds"].items()
+            }
+            for own in details
         ],
     }
 

@@ -1,113 +1,111 @@
 """What the page's map draws, held to a size that opens quickly."""
 
-import math
+from collections.abc import Iterator
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa
 
 from cellday.display import outlines
 from cellday.display.queries import DISPLAY_SQL, Record, grouped, records
-from cellday.display.squares import coarser_squares
+from cellday.display.squares import Squares, coarser_squares
 from cellday.display.view import View, view_of
+from cellday.report.base_map import base_map, packed_rings, scale_of, steps
+from cellday.report.listing import packed
 from cellday.report.queries import REPORT_SQL
 from cellday.results import Results
 from cellday.study import GOLD
 
 MOST_OUTCOMES = 100_000
 MOST_ZONES = 5_000
+MOST_TOWNS = 12_000
 MOST_POINTS = 30_000
 MOST_POINTS_OF_A_LIST = 4_000
+LEAST_PRIVATE_DEGREES = 0.5
+"""A smaller square would show where a private gold event is."""
 
 
-def map_data(results: Results, study: Record, systems: list[str]) -> Record:
+def map_data(
+    results: Results, study: Record, systems: list[str], is_private: bool
+) -> tuple[Record, pa.Table]:
+    """The map, and the `position` at which it draws each `gid`."""
     view = view_of(results, study)
-    # Coordinates are sent as whole numbers of these parts of a degree.
-    scale = 10 ** max(2, math.ceil(math.log10(2000 / view.focus.span)))
-    units = _zones(results, study, systems, view, scale) or _squares(
-        results, study, systems, view
-    )
-    return units | {
-        "area": view.area._asdict(),
-        "focus": view.focus._asdict(),
-        "stretch": view.focus.stretch,
-        "scale": scale,
-        "borders": {
-            level: _packed(rings, scale)
-            for level, rings in outlines.borders(results, view).items()
-        },
-        "points": _points(results, [GOLD, *systems], view, scale),
-    }
-
-
-def _steps(values: object) -> list[int]:
-    """Each whole number less the one before it, which takes fewer digits."""
-    return np.diff(np.asarray(values).round().astype(np.int64), prepend=0).tolist()
-
-
-def _packed(rings: outlines.Rings, scale: int) -> list[list[list[int]]]:
-    return [[_steps(np.multiply(ring[axis], scale)) for axis in "xy"] for ring in rings]
-
-
-def _outcomes(rows: pd.DataFrame, system_count: int) -> list[Record]:
-    owns = (rows[rows["list"] == number] for number in range(system_count))
-    return [
-        {"positions": _steps(own["position"])} | own[["tp", "fn", "fp"]].to_dict("list")
-        for own in owns
-    ]
-
-
-def _squares(results: Results, study: Record, systems: list[str], view: View) -> Record:
-    for squares in coarser_squares(study, view):
+    if is_private:
+        # The boxes' edges come from the outermost gold events.
+        view = view._replace(area=view.area.rounded(), focus=view.focus.rounded())
+    for squares, are_zones in _pictures(study, view, is_private):
+        positions = REPORT_SQL.table(
+            results, "positions", are_zones=are_zones, **squares.parameters
+        )
         rows = REPORT_SQL.dataframe(
             results,
-            "square_outcomes",
+            "outcomes",
+            positions=positions,
             systems=systems,
             most=MOST_OUTCOMES + 1,
-            **squares.parameters,
         )
         if len(rows) <= MOST_OUTCOMES:
             break
-    area = DISPLAY_SQL.dataframe(results, "area_squares", **squares.parameters)[
-        "position"
-    ].to_numpy()
-    starts = np.flatnonzero(np.diff(area, prepend=-2) > 1)
+    drawn = base_map(results, view, outlines.gold_countries(results))
+    drawn["outcomes"] = [
+        {"positions": steps(own["position"])} | own[["tp", "fn", "fp"]].to_dict("list")
+        for own in (rows[rows["list"] == number] for number in range(len(systems)))
+    ]
+    if are_zones:
+        drawn["zones"] = _zones(results, study, view)
+    else:
+        drawn["squares"] = _squares(results, squares)
+    if not is_private:
+        drawn["points"] = _points(results, [GOLD, *systems], view)
+        drawn["towns"] = packed(
+            REPORT_SQL.table(
+                results, "towns", positions=positions, cut=view.cut, most=MOST_TOWNS
+            )
+        )
+    return drawn, positions
+
+
+def _pictures(
+    study: Record, view: View, is_private: bool
+) -> Iterator[tuple[Squares, bool]]:
+    """From the finest on: each zone as itself if they are few, then squares."""
+    if study["zones"] is not None and study["cell_count"] <= MOST_ZONES:
+        yield next(coarser_squares(study, view)), True
+    for squares in coarser_squares(study, view):
+        if not is_private or squares.degrees >= LEAST_PRIVATE_DEGREES:
+            yield squares, False
+
+
+def _squares(results: Results, squares: Squares) -> Record:
+    """With the area as runs of squares, each a start and a length."""
+    found = DISPLAY_SQL.table(results, "area_squares", **squares.parameters)
+    area = found["position"].to_numpy()
+    is_start = (np.diff(area, prepend=-2) > 1) | (area % squares.width == 0)
+    starts = np.flatnonzero(is_start)
     runs = np.column_stack([area[starts], np.diff(starts, append=len(area))])
-    return {
-        "squares": squares._asdict() | {"runs": runs.tolist()},
-        "outcomes": _outcomes(rows, len(systems)),
-    }
+    return squares._asdict() | {"runs": runs.tolist()}
 
 
-def _zones(
-    results: Results, study: Record, systems: list[str], view: View, scale: int
-) -> Record | None:
-    """None if the study counts in cells, or has too many zones to draw each."""
-    if study["zones"] is None or study["cell_count"] > MOST_ZONES:
-        return None
-    rows = REPORT_SQL.dataframe(
-        results, "zone_outcomes", systems=systems, most=MOST_OUTCOMES + 1
-    )
-    if len(rows) > MOST_OUTCOMES:
-        return None
+def _zones(results: Results, study: Record, view: View) -> list[Record]:
     rings = grouped(outlines.zones(results, study, view), "key")
-    zones = [
+    return [
         {
             "name": (zone["name"] or f"Zone {zone['gid']}")[:60],
             "x": round(zone["longitude"] + 360 * (zone["longitude"] < view.cut), 4),
             "y": round(zone["latitude"], 4),
-            "rings": _packed(rings.get(zone["gid"], []), scale),
+            "rings": packed_rings(rings.get(zone["gid"], []), scale_of(view)),
         }
         for zone in sorted(records(results, "grid_cells"), key=lambda zone: zone["gid"])
     ]
-    return {"zones": zones, "outcomes": _outcomes(rows, len(systems))}
 
 
-def _points(
-    results: Results, datasets: list[str], view: View, scale: int
-) -> list[Record]:
-    most = min(MOST_POINTS_OF_A_LIST, MOST_POINTS // len(datasets))
+def _points(results: Results, datasets: list[str], view: View) -> list[Record]:
     rows = DISPLAY_SQL.dataframe(
-        results, "points", datasets=datasets, cut=view.cut, scale=scale, most=most
+        results,
+        "points",
+        datasets=datasets,
+        cut=view.cut,
+        scale=scale_of(view),
+        most=min(MOST_POINTS_OF_A_LIST, MOST_POINTS // len(datasets)),
     )
     owns = (rows[rows["dataset"] == dataset] for dataset in datasets)
     return [

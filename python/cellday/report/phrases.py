@@ -1,4 +1,4 @@
-"""Rules, statuses, shares and notes in the page's words."""
+"""Rules, causes, statuses, shares and notes in the page's words."""
 
 import re
 from typing import NamedTuple
@@ -12,23 +12,35 @@ FEWEST_EVENTS = 20
 """With fewer, one event moves a share by over five points, so counts are given."""
 
 
-class Status(NamedTuple):
+class Term(NamedTuple):
     heading: str
     phrase: str
-    """It completes "these rows are"."""
 
 
+CAUSES = {
+    "nothing_near": Term(
+        "Nothing near", "the other list has nothing close in place and time"
+    ),
+    "already_taken": Term(
+        "Already taken", "each event that fits is already matched with another"
+    ),
+    "wrong_date": Term("Wrong date", "an event fits, but is up to a week off"),
+    "wrong_place": Term("Wrong place", "an event is on time, but too far away"),
+    "wrong_type": Term("Wrong type", "an event fits in all but its type"),
+}
+
+# Each phrase completes "these rows are".
 STATUSES = {
-    "scored": Status("Scored", "counted in the measures"),
-    "filtered": Status("Filtered", "left out by the study’s or the format’s filters"),
-    "duplicate": Status("Duplicate", "repeats of another row"),
-    "bad_date": Status("Bad date", "without a date that can be read"),
-    "outside_period": Status("Outside period", "dated outside the period"),
-    "bad_coordinates": Status("Bad coordinates", "at no point on Earth"),
-    "no_location": Status("No location", "without coordinates or a place name"),
-    "place_not_found": Status("Place not found", "at places that were not found"),
-    "outside_area": Status("Outside area", "outside the area"),
-    "outside_scope": Status(
+    "scored": Term("Scored", "counted in the measures"),
+    "filtered": Term("Filtered", "left out by the study’s or the format’s filters"),
+    "duplicate": Term("Duplicate", "repeats of another row"),
+    "bad_date": Term("Bad date", "without a date that can be read"),
+    "outside_period": Term("Outside period", "dated outside the period"),
+    "bad_coordinates": Term("Bad coordinates", "at no point on Earth"),
+    "no_location": Term("No location", "without coordinates or a place name"),
+    "place_not_found": Term("Place not found", "at places that were not found"),
+    "outside_area": Term("Outside area", "outside the area"),
+    "outside_scope": Term(
         "Outside scope",
         "of a kind that the gold list does not cover, such as protests where it has "
         "only battles; they count neither for nor against a system",
@@ -75,7 +87,7 @@ def rule_in_words(rule: Rule) -> str:
             "and not a protest and a battle or assault",
         ]
     elif rule.rule == "weighted":
-        terms = [f"under {rule.km:g} km and {days} apart, the closest first"]
+        terms = [f"under {rule.km:g} km and {days} apart, and the closer the better"]
     else:
         terms = [
             f"within {rule.km:g} km"
