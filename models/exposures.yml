@@ -6,7 +6,6 @@ exposures:
     owner: {name: cellday}
     depends_on:
       - ref('study')
-      - ref('rules')
       - ref('input_files')
       - ref('row_counts')
       - ref('type_counts')
@@ -29,6 +28,11 @@ exposures:
       - ref('reference_scores')
       - ref('chance_scores')
       - ref('list_profiles')
+      - ref('main_towns')
+      - ref('event_groups')
+      - ref('pair_agreement')
+      - ref('type_confusion')
+      - ref('threshold_scores')
 
   - name: exports
     label: The exports
@@ -46,6 +50,9 @@ exposures:
       - ref('daily_scores')
       - ref('cell_day_scores')
       - ref('leaderboard')
+      - ref('cell_scores')
+      - ref('chance_scores')
+      - ref('score_intervals')
 
   - name: review_sheets
     label: The review sheets
@@ -71,3 +78,16 @@ exposures:
       - ref('integration_sources')
       - ref('integrated_events')
       - ref('integrated_records')
+
+  - name: integration_report
+    label: The report of an integration
+    type: dashboard
+    description: The page `report.html`, which `cellday integrate` writes.
+    owner: {name: cellday}
+    depends_on:
+      - ref('integration')
+      - ref('integration_sources')
+      - ref('source_overlaps')
+      - ref('integrated_events')
+      - ref('integrated_records')
+      - ref('input_files')

@@ -35,7 +35,9 @@ def curve_data(results: Results, study: Record, details: list[Record]) -> Record
         ],
         "thresholds": [
             {
-                days: _columns(rows, "threshold", "precision", "recall", "f1", "is_chosen")
+                days: _columns(
+                    rows, "threshold", "precision", "recall", "f1", "is_chosen"
+                )
                 | {"threshold": [row["threshold"] for row in rows]}
                 for days, rows in own["thresholds"].items()
             }

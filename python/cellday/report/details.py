@@ -72,4 +72,6 @@ def _least_size(group: Record) -> float:
     if group["name"] is None:
         return -3
     first = group["name"].split()[0].replace(",", "")
-    return int(first) if first.isdecimal() else {"under": 0, "outside": -1}.get(first, -2)
+    return (
+        int(first) if first.isdecimal() else {"under": 0, "outside": -1}.get(first, -2)
+    )

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from cellday.display.wording import UNDEFINED, counted
 from cellday.study import Rule
@@ -42,23 +42,24 @@ STATUSES = {
     "outside_area": Term("Outside area", "outside the area"),
     "outside_scope": Term(
         "Outside scope",
-        "of a kind that the gold list does not cover, such as protests where it has "
-        "only battles; they count neither for nor against a system",
+        "of a kind that the gold list does not cover, so counted neither for nor "
+        "against a system",
     ),
 }
 
 
 def note_as_markup(note: str) -> Markup:
     """A note written for a terminal, with its code set as code and no status codes."""
-    pieces = re.split(r"`([^`]+)`", note)
-    codes = rf"(?<=\d are )({'|'.join(STATUSES)})\b"
-    prose = (
-        escape(re.sub(codes, lambda code: STATUSES[code[0]].phrase, piece))
-        for piece in pieces[::2]
-    )
-    spans = [Markup("<code>{}</code>").format(piece) for piece in pieces[1::2]]
+
+    def in_words(found: re.Match[str]) -> str:
+        verb, code = found.groups()
+        phrase = STATUSES[code].phrase if code in STATUSES else code.replace("_", " ")
+        return f"{'are' if verb == 'are' else 'that are'} {phrase}"
+
+    note = re.sub(r"(?<=\d )(are|with the status) ([a-z]+_[a-z_]+)\b", in_words, note)
     return Markup("").join(
-        text + span for text, span in zip(prose, [*spans, ""], strict=True)
+        Markup("<code>{}</code>").format(piece) if number % 2 else piece
+        for number, piece in enumerate(re.split(r"`([^`]+)`", note))
     )
 
 

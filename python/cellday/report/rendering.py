@@ -5,6 +5,7 @@ from pathlib import Path
 
 import jinja2
 
+from cellday.common.folders import cache_folder
 from cellday.display import wording
 from cellday.display.queries import Record
 from cellday.report import phrases
@@ -14,8 +15,12 @@ _PAGE = Path(__file__).with_name("page")
 
 def render(template: str, scripts: Sequence[str], content: Record) -> str:
     """`content["charts"]` is what the scripts get, as `DATA`."""
+    # Compiling the templates takes longer than filling them.
+    compiled = cache_folder() / "templates"
+    compiled.mkdir(parents=True, exist_ok=True)
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_PAGE),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(str(compiled)),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

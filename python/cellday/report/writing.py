@@ -46,7 +46,8 @@ def write_report(results: Results, path: Path) -> None:
         "frame": wording.frame_in_words(study),
         "rule": standings.leader["rule"],
         "rules": {
-            name: phrases.rule_in_words(rule) for name, rule in settings.matching.items()
+            name: phrases.rule_in_words(rule)
+            for name, rule in settings.matching.items()
         },
         "standings": standings,
         "details": details,

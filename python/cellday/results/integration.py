@@ -25,7 +25,7 @@ def integration_parts(results: ResultTables) -> list[str]:
         _totals(results),
         _overlaps(results.source_overlaps),
         _sources(results.integration_sources),
-        "\n".join(f"Note: {note}" for note in _notes(results)),
+        "\n".join(f"Note: {note}" for note in integration_notes(results)),
     ]
 
 
@@ -68,7 +68,7 @@ def _sources(sources: pd.DataFrame) -> str:
     return f"What became of the input rows\n{table}"
 
 
-def _notes(results: ResultTables) -> Iterator[str]:
+def integration_notes(results: ResultTables) -> Iterator[str]:
     query = Path(__file__).with_name("sql") / "uncompared.sql"
     for row in results.sql(query.read_text("utf-8")).itertuples():
         example = f", {row.unlisted_value}" if pd.notna(row.unlisted_value) else ""

@@ -59,6 +59,7 @@ class ResultTables:
     leaderboard = _Table()
     list_overlaps = _Table()
     cell_scores = _Table()
+    main_towns = _Table()
     score_intervals = _Table()
     score_differences = _Table()
     tolerance_scores = _Table()

@@ -66,11 +66,14 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
 
             with Results(build / DATABASE) as results:
                 write_list(results, build / LIST)
-        elif not options.scores_only:
-            from cellday.report import write_report
+        if not options.scores_only:
+            from cellday import report
 
             with Results(build / DATABASE) as results:
-                write_report(results, build / REPORT)
+                if study.integrate:
+                    report.write_integration_report(results, build / REPORT)
+                else:
+                    report.write_report(results, build / REPORT)
         if copy := os.environ.get(OWN_COPY):
             shutil.copyfile(build / DATABASE, copy)
         swap_in(build, out)

@@ -56,5 +56,8 @@ def test_a_worked_case(marked_up):
         ["2021-03-01", "-178.75"],
         ["2021-03-03", "179.25"],
     ]
+    lost = answer(marked_up, "found_by_one_lost_by_another")
+    lost = lost.query("found_by == '<script>' and lost_by != 'empty'")
+    assert lost[["source_row", "cause"]].to_numpy().tolist() == [[2, "wrong_date"]]
     assert rows("gaps_in_the_gold_list", "gid") == []
     assert rows("doubtful_places", "written", "doubt") == [["=qzx", "not found"]]

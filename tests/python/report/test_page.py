@@ -1,8 +1,11 @@
+import re
+
 import numpy as np
 import pytest
 
 from cellday.display import squares, wording
-from cellday.report import curves, map_data, phrases, writing
+from cellday.report import curves, listing, map_data, phrases, writing
+from cellday.report.timing import timing_of
 from cellday.study import Rule
 from support import column
 
@@ -23,6 +26,10 @@ def confusion(results):
 def test_the_page_shows_the_tables(demo, page_of):
     page = page_of(demo)
     assert page.source == demo.report.read_text("utf-8")
+    assert '<meta name="generator" content="cellday">' in page.source[:300]
+    chance = demo.chance_scores.query("system == 'careful'")["f1"].iloc[0]
+    assert f"{chance:.3f} by chance" in page.text
+    assert "OpenStreetMap" not in page.text
     assert page.headline == "careful ranks first, by a clear margin"
     for row in demo.leaderboard.itertuples():
         assert f"{row.match_f1:.3f}" in page.text
@@ -82,12 +89,36 @@ SWAPPED = """;
             "update match_scores set match_count = 0",
             "No system matches any gold event",
         ),
+        (
+            "update leaderboard set scored_count = 0 where rank > 1",
+            "careful finds",
+        ),
+        (
+            "update leaderboard set scored_count = 0",
+            "No system has an event that could be scored",
+        ),
+        (
+            "update leaderboard set match_f1 = 0.9 where system <> 'big_cities'",
+            "careful and late_and_noisy tie for first place",
+        ),
+        (
+            "update match_scores set gold_count = 1, match_count = 1",
+            "Too few gold events to judge by: the best result is 1 of 1 matched",
+        ),
+        (
+            "update chance_scores set f1 = 0.99",
+            "careful ranks first, but is no better than its own list with the dates",
+        ),
+        (
+            "update reference_scores set match_f1 = 0.99",
+            "careful ranks first, but is no better than a guess of the largest towns",
+        ),
     ],
 )
 def test_the_headline_claims_no_more_than_the_intervals(
     demo, page_of, change, headline
 ):
-    assert page_of(demo, change).headline == headline
+    assert page_of(demo, change).headline.startswith(headline)
 
 
 def test_a_worked_case_across_longitude_180(marked_up, page_of):
@@ -95,7 +126,11 @@ def test_a_worked_case_across_longitude_180(marked_up, page_of):
     drawn = page.charts["map"]
     grid = drawn["squares"]
     assert (grid["west"], grid["south"]) == (178, -18)
-    assert (grid["width"], grid["height"], grid["runs"]) == (8, 4, [[0, 32]])
+    assert (grid["width"], grid["height"], grid["runs"]) == (
+        8,
+        4,
+        [[0, 8], [8, 8], [16, 8], [24, 8]],
+    )
     own = drawn["outcomes"][0]
     # 17.2 S 178.8 W is in row 1, column 6; 16.3 S 179.3 E in row 3, column 2.
     assert np.cumsum(own["positions"]).tolist() == [8 + 6, 24 + 2]
@@ -111,9 +146,9 @@ def test_names_stay_text(marked_up, page_of):
     page = page_of(marked_up)
     for name in ("<script>", "</script><!-- &amp; %{x} $a$", "{{ 1 + 1 }} <title>"):
         assert name in page.text
-    for name in ("<u>near", "<i>march", "=qzx"):
+    for name in ("<u>near", "<i>march"):
         assert name in page.text
-    assert page.source.count("</script>") == 3
+    assert page.source.count("</script>") == 2
     assert page.charts["map"]["points"][0]["name"] == ["=1+1", "<b>x"]
 
 
@@ -121,6 +156,7 @@ def test_large_results_are_thinned_and_the_page_says_so(demo, page_of, monkeypat
     monkeypatch.setattr(map_data, "MOST_OUTCOMES", 500)
     monkeypatch.setattr(map_data, "MOST_POINTS", 30)
     monkeypatch.setattr(squares, "MOST_SQUARES", 10_000)
+    monkeypatch.setattr(listing, "MOST_LINES", 800)
     monkeypatch.setattr(curves, "MOST_STEPS", 10)
     monkeypatch.setattr(writing, "MOST_SYSTEMS_IN_DETAIL", 2)
     page = page_of(demo)
@@ -128,6 +164,12 @@ def test_large_results_are_thinned_and_the_page_says_so(demo, page_of, monkeypat
     assert sum(len(own["tp"]) for own in drawn["outcomes"]) <= 500
     assert outcome_totals(page).items() < confusion(demo).items()
     assert f"squares of {drawn['squares']['degrees']:g}°" in page.text
+    lines = page.lines("careful")
+    assert len(lines) < 1000 < page.charts["listed"]["totals"][0]
+    causes = demo.unmatched_events.query("system == 'careful' and rule == 'dated'")
+    assert set(lines["outcome"]) == {"matched", *causes["cause"]}
+    sizes = demo.event_groups.query("dimension == 'town_population'")["group_name"]
+    assert set(lines["town_population"].dropna()) == set(sizes)
     assert "only the first 2 systems" in page.text
     assert "the mean of 4 days" in page.text
     gold = demo.daily_cells.query("dataset == 'gold'").sort_values("event_date")
@@ -137,6 +179,105 @@ def test_large_results_are_thinned_and_the_page_says_so(demo, page_of, monkeypat
     busiest = demo.events.query("dataset == 'gold' and status == 'scored'")
     busiest = busiest.value_counts(["latitude", "longitude"])
     assert drawn["points"][0]["event_count"] == list(busiest[:10])
+
+
+def test_each_cause_and_group_has_all_its_events(demo, demo_page):
+    lines = demo_page.lines("late_and_noisy")
+    own = "where system = 'late_and_noisy' and rule = 'dated'"
+    assert dict(lines.query("is_gold == 1")["outcome"].value_counts()) == column(
+        demo,
+        f"select cause, count(*) from unmatched_events {own} and side = 'gold' "
+        f"group by all union all select 'matched', count(*) from matches {own}",
+    )
+    assert dict(lines["admin1"].value_counts()) == column(
+        demo,
+        f"select group_name, gold_count from group_scores {own} "
+        "and dimension = 'admin1' and gold_count > 0",
+    )
+
+
+def test_a_missed_event_comes_with_its_nearest_report(marked_up, page_of):
+    page = page_of(marked_up)
+    (line,) = page.lines("<script>").query("is_gold and dates == '2021-03-03'").iloc
+    assert (line["outcome"], line["type"]) == ("wrong_date", "riot")
+    assert line["place"].startswith("=1+1, ")
+    assert (line["other_dates"], line["day_gap"]) == ("2021-03-02", 1)
+    assert (line["tenths_km"], line["position"]) == (0, 24 + 2)
+    assert page.lines("empty")["other"].isna().all()
+    assert "secret" not in page.source
+    (unplaced,) = page.charts["unplaced"]
+    assert unplaced["names"] == [[[None, "=qzx", None, None, None], 1]]
+
+
+def test_a_private_gold_list_leaves_no_event_name_or_point(marked_up, page_of):
+    private = """update study set settings =
+        json_merge_patch(settings, '{"report": {"events": false}}')"""
+    page = page_of(marked_up, private)
+    assert page.charts["listed"] is None and "data-total=" not in page.body
+    for secret in ("=1+1", "qzx", "179.3", "-17.2", "march"):
+        assert secret not in page.body + str(page.charts)
+    assert outcome_totals(page) == confusion(marked_up)
+
+
+def test_the_tuned_threshold_is_judged_on_the_later_days(marked_up, page_of):
+    page = page_of(marked_up)
+    assert (
+        "on the days up to 2021-03-02 is 0.5. On the later days it gets F1 0.000"
+        in (page.text)
+    )
+    assert "too few to rely on" in page.text
+    curve = page.charts["curves"]["thresholds"][0]["tuning"]
+    assert (curve["threshold"], curve["f1"]) == ([0.5, 0.9], [0.8, 0.5])
+
+
+def test_no_status_code_or_backtick_shows(marked_up, page_of):
+    page = page_of(
+        marked_up,
+        "update row_counts set status = 'outside_scope' where status <> 'scored';"
+        "update places set method = 'nominatim', latitude = 0",
+    )
+    assert (
+        re.findall(r"`|\b(?:outside|no|bad|place|wrong|largest)_\w+", page.text) == []
+    )
+    assert "Outside scope: of a kind that the gold list does not cover" in page.text
+    assert "© OpenStreetMap contributors" in page.text
+    assert phrases.note_as_markup("<a> has 3; 2 are bad_date. `x: <y>` helps.") == (
+        "&lt;a&gt; has 3; 2 are without a date that can be read. "
+        "<code>x: &lt;y&gt;</code> helps."
+    )
+
+
+@pytest.mark.parametrize(
+    ("peaks", "events", "steps", "timing"),
+    [
+        ({0: 0.1, 2: 0.6}, 500, 30, ("late", 2)),
+        ({-1: 0.6}, 500, 30, ("early", 1)),
+        ({0: 0.6}, 500, 30, ("on_time", 0)),
+        ({0: 0.58, 1: 0.6}, 500, 30, ("on_time", 0)),
+        ({3: 0.08}, 500, 30, ("unclear", 0)),
+        ({2: 1}, 5, 30, ("unclear", 0)),
+        ({1: 0.9}, 500, 5, ("too_short", 0)),
+    ],
+)
+def test_a_lag_needs_enough_events_and_steps(peaks, events, steps, timing):
+    lags = [
+        {"lag_days": lag, "cell_day_spearman": peaks.get(lag, 0.05)}
+        for lag in range(-7, 8)
+    ]
+    assert timing_of(lags, {"tp": 0, "fn": events, "fp": events}, steps) == timing
+
+
+def test_an_integration_has_its_overlaps_and_a_map(integrated):
+    assert integrated.headline == (
+        "4 records of 2 sources make 3 events, 1 of them in more than one source"
+    )
+    assert "●·22 of 3 ●●11 of 3" in integrated.text
+    assert "<a> has 1 that are at places that were not found" in integrated.text
+    places = integrated.charts["places"]
+    assert sorted(zip(places["x"], places["shared_count"], strict=True)) == [
+        (179.3, 1),
+        (181.2, 0),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -35,10 +35,10 @@ of_cells as (
 of_groups as (
     select
         count(*) as event_count,
-        unnest(min_by(event_key, hash(event_key), 5)) as event_key
+        unnest(min_by(event_key, hash(event_key), 5)) as sampled_key
     from event_groups
     group by dimension, group_name
-    order by event_count desc, hash(event_key) asc
+    order by event_count desc, sampled_key asc
     limit $most // 4
 ),
 
@@ -46,7 +46,7 @@ gold as (
     select event_key from of_cells
     where dataset = 'gold'
     union
-    select event_key from of_groups
+    select sampled_key as event_key from of_groups
 ),
 
 unmatched as not materialized (
