@@ -1,4 +1,4 @@
--- Which differences in matching F1 are larger than chance explains?
+-- Which differences in matching F1 are clear of zero?
 select
     if(estimate >= 0, system, other_system) as ahead,
     if(estimate >= 0, other_system, system) as behind,

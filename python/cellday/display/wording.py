@@ -29,6 +29,8 @@ def counted(count: int, noun: str) -> str:
 def frame_in_words(study: Record) -> dict[str, str]:
     if study["zones"] is None:
         units = f"{counted(study['cell_count'], 'cell')} of {study['cell_degrees']:g}°"
+    elif study["zones"] == "admin1":
+        units = f"{counted(study['cell_count'], 'zone')}, each a state or region"
     else:
         units = f"{counted(study['cell_count'], 'zone')} of {file_name(study['zones'])}"
     steps = counted(study["step_count"], study["time_unit"])

@@ -58,7 +58,7 @@ def _most_of_a_list(rows: list[Record]) -> int:
 
 
 def packed(table: pa.Table) -> Record:
-    """Columns as lists, with each distinct text once. `unpacked` in the page undoes it."""
+    """Columns as lists, with each distinct text once; the page has `unpacked`."""
     return {name: _packed(table[name]) for name in table.column_names}
 
 

@@ -81,6 +81,7 @@ class Page:
         )
         lines = unpacked(listed["lines"][self.charts["systems"].index(system)])
         others = events.add_prefix("other_")
+        lines["other"] = lines["other"].astype("Int64")
         return lines.join(events, on="event").join(others, on="other")
 
     @staticmethod

@@ -201,7 +201,8 @@ def test_pointing_inside_a_zone_answers_for_it(open_report):
         2021-03-04 | Lake Charles  | Louisiana
         2021-03-04 | Pensacola     | Florida
         2021-03-04 | Buffalo       | New York
-        2021-03-04 | Sacramento    | California
+        2021-03-04 | El Paso       | Texas
+        2021-03-04 | St. Louis     | Missouri
     """)
     results = cellday.score(
         gold=gold, systems={"one": gold[:1]}, units={"zones": "admin1", "time": "month"}

@@ -62,7 +62,7 @@ function drawLines(element, chart, tipAt) {
   if (chart.marked !== undefined) parts.push(rule(across[chart.marked], { "stroke-dasharray": "4 3" }));
   parts.push(...background.map((y) => line(y, { stroke: FAINT, opacity: 0.7 })));
   for (const { y, colour, isDotted } of series) {
-    const thickness = x.length > 200 ? 1.2 : 2;
+    const thickness = x.length > width / 5 ? 1.2 : 2;
     parts.push(line(y, { stroke: colour, "stroke-width": thickness, "stroke-dasharray": isDotted ? "2 3" : "none" }));
     y.forEach((value, point) => {
       if (value === null || x.length > MOST_MARKED_POINTS) return;

@@ -73,7 +73,12 @@ const ZONES = {
     return rings.length ? atlas.pathOf(rings) : `M${x - side / 2},${y - side / 2}h${side}v${side}h${-side}Z`;
   },
   name: (position) => MAP.zones[position].name,
-  at: ({ target }) => (target.dataset.position ? Number(target.dataset.position) : undefined),
+  // A simplified outline can leave out a town on a coast or a border, so on a town
+  // itself, its own zone answers.
+  at({ x, y, target }) {
+    const isUnder = (town) => Math.hypot(town.x - x, (town.y - y) * MAP.stretch) * atlas.scale <= 2;
+    return TOWNS.find(isUnder)?.position ?? (target.dataset.position ? Number(target.dataset.position) : undefined);
+  },
   // Where zones overlap, an event goes to the first, so that is drawn on top. A square
   // that stands for a zone lies above them all.
   fills(colours) {
