@@ -61,7 +61,7 @@ def measure_news(arguments: argparse.Namespace) -> None:
         period=PERIOD,
     )
     found, chance = (
-        scores.query("matching == 'dated'").set_index("system")
+        scores.query("rule == 'dated'").set_index("system")
         for scores in (results.match_scores, results.chance_scores)
     )
     table = found[["gold_count", "system_count", "precision", "recall", "f1"]].join(
