@@ -38,7 +38,7 @@ def largest_towns() -> pd.DataFrame:
         towns[field] = towns[field].fillna(towns["name"])
     located = places.locate(pa.table(towns), places.PlaceOptions())
     for field in ("admin1", "admin2"):
-        keys = located[f"{field}_code"].to_numpy()
+        keys = located[f"named_{field}_code"].to_numpy()
         towns[field] = towns[field].groupby(keys, dropna=False).transform("first")
     return towns
 

@@ -1,17 +1,129 @@
 {# What a row says of where it happened. Place work is done once per combination. #}
 {% macro location_columns() -%}
-    {{ return([
-        'latitude', 'longitude', 'has_bad_coordinates',
-        'city', 'admin2', 'admin1', 'country', 'place', 'precision'
-    ]) }}
+    {{ return(['latitude', 'longitude', 'has_bad_coordinates', 'precision'] + name_columns()) }}
+{%- endmacro %}
+
+{% macro name_columns() -%}
+    {{ return(['city', 'admin2', 'admin1', 'country', 'place']) }}
+{%- endmacro %}
+
+{# A name without a country is read by its list's other rows, so it is that list's own. #}
+{% macro own_dataset_key(row) -%}
+    case
+        when {{ row }}.latitude is null and {{ row }}.country is null
+            then {{ row }}.dataset_key
+    end
 {%- endmacro %}
 
 {# Joins a staged row to the place whose `given_` columns it has. #}
 {% macro same_location(row, place) -%}
     {%- for column in location_columns() -%}
-        {{ ' and ' if not loop.first -}}
-        {{ row }}.{{ column }} is not distinct from {{ place }}.given_{{ column }}
-    {%- endfor -%}
+        {{ row }}.{{ column }} is not distinct from {{ place }}.given_{{ column }} and
+    {% endfor -%}
+    {{ own_dataset_key(row) }} is not distinct from {{ place }}.given_dataset_key
+{%- endmacro %}
+
+{#
+    A location's value for a column of `int_names`. Beside a point a town's name says
+    nothing more, and leaving it out spares a list of points nearly all work on names.
+#}
+{% macro name_of(location, column) -%}
+    {%- if column == 'is_looked_up' -%}
+        ({{ location }}.latitude is null)
+    {%- elif column == 'city' -%}
+        case when {{ location }}.latitude is null then {{ location }}.city end
+    {%- else -%}
+        {{ location }}.{{ column }}
+    {%- endif -%}
+{%- endmacro %}
+
+{# Joins a location to its row of `int_names`. #}
+{% macro same_names(location, names) -%}
+    {%- for column in ['is_looked_up'] + name_columns() -%}
+        {{ name_of(location, column) }} is not distinct from {{ names }}.{{ column }} and
+    {% endfor -%}
+    not {{ location }}.has_bad_coordinates and {{ names }}.name_key >= 0
+{%- endmacro %}
+
+{# The columns of `int_readings` with the names around a place's own, coarsest first. #}
+{% macro surroundings() -%}
+    {{ return([
+        'country', 'admin1', 'admin2', 'last_part', 'middle_part', 'first_part', 'aside', 'near'
+    ]) }}
+{%- endmacro %}
+
+{#
+    Each `key` of the query `keys` with the gazetteer's `other_key` that is one slip away:
+    a letter added, dropped, changed or swapped. `kind` is town or unit.
+#}
+{% macro one_slip_from(keys, kind) -%}
+    with gaps as materialized (
+        select key, unnest(gazetteer.gaps(key)) as gap
+        from (select distinct key from ({{ keys }}))
+        -- In scripts without vowels, or with a sign for a word, one sign is no slip.
+        where strlen(key) = length(key) and strlen(key) between 4 and 41
+    ),
+
+    hashes as materialized (
+        select distinct gaps.key, typos.key_hash
+        from gaps
+        inner join {{ source('gazetteer', kind ~ '_typos') }} as typos on gaps.gap = typos.gap
+    ),
+
+    pairs as materialized (
+        select distinct hashes.key, names.key as other_key
+        from hashes
+        inner join {{ source('gazetteer', kind ~ '_names') }} as names
+            on hashes.key_hash = hash(names.key)
+    )
+
+    select key, other_key from pairs
+    where case
+        when damerau_levenshtein(key, other_key) = 1
+            then regexp_replace(key, '\D+', '', 'g') = regexp_replace(other_key, '\D+', '', 'g')
+    end
+{%- endmacro %}
+
+{# How far a point is from the box of a row that has `west`, `south`, `east` and `north`. #}
+{% macro km_to_box(point, box) -%}
+    gazetteer.km(
+        {{ point }}.latitude,
+        {{ point }}.longitude,
+        least(greatest({{ point }}.latitude, {{ box }}.south), {{ box }}.north),
+        least(greatest({{ point }}.longitude, {{ box }}.west), {{ box }}.east)
+    )
+{%- endmacro %}
+
+{% macro km_between(one, other) -%}
+    gazetteer.km({{ one }}.latitude, {{ one }}.longitude, {{ other }}.latitude, {{ other }}.longitude)
+{%- endmacro %}
+
+{# Which list a location's name is read in. A name with a country needs none. #}
+{% macro list_of(location) -%}
+    case
+        when {{ location }}.gold_count > 0 then 'gold'
+        else cast({{ location }}.dataset_key as varchar)
+    end
+{%- endmacro %}
+
+{# Two points nearer than this are one place for every purpose here. #}
+{% macro same_place_km() -%} 25 {%- endmacro %}
+
+{# A town this large is believed over a doubtful district or code. #}
+{% macro well_known_population() -%} 100000 {%- endmacro %}
+
+{# The points of `places` that lie in the area that settles homonyms. #}
+{% macro points_in_area(places, list_countries, shapes) -%}
+    select latitude, longitude from {{ places }}
+    where country in (
+        select countries.country from {{ list_countries }} as countries
+        where countries.is_in_area
+    )
+    union
+    select latitude, longitude from {{ places }}
+    inner join (
+        select st_geomfromtext(wkt) as shape from {{ shapes }} where role = 'area'
+    ) on st_intersects(shape, st_point(longitude, latitude))
 {%- endmacro %}
 
 {# A precision's position from the finest, which is 0, to the coarsest. #}

@@ -111,6 +111,28 @@ from provinces
 where admin1 in (select code from units)
 group by admin1;
 
+create macro middle(shape) as if(
+    st_contains(shape, st_centroid(shape)), st_centroid(shape), st_pointonsurface(shape)
+);
+
+-- The provinces that are no admin-1 unit of GeoNames: former ones, and lesser ones.
+create table other_provinces as
+select
+    iso_a2 as country,
+    admin1 as admin1_id,
+    name,
+    list_sort(list_distinct([name_en, name_fr, gn_name, woe_name])) as aliases,
+    round(st_y(middle(shape)), 4) as latitude,
+    round(st_x(middle(shape)), 4) as longitude,
+    round(st_xmin(shape), 2) as west,
+    round(st_ymin(shape), 2) as south,
+    round(st_xmax(shape), 2) as east,
+    round(st_ymax(shape), 2) as north
+from provinces
+where name is not null and iso_a2 in (select code from units)
+qualify admin1 is null or count(*) over (partition by admin1) > 1
+order by all;
+
 -- A centroid can fall in the sea or, with far-flung parts, nowhere near the middle.
 create table centres as
 with shapes as (
@@ -134,8 +156,7 @@ points as (
                 and st_xmax(shape) - st_xmin(shape) < 180
                 and st_contains(shape, st_centroid(shape))
                 then st_centroid(shape)
-            when st_contains(mainland, st_centroid(mainland)) then st_centroid(mainland)
-            else st_pointonsurface(mainland)
+            else middle(mainland)
         end as point
     from shapes
     inner join mainlands using (code)
@@ -220,8 +241,17 @@ select
 from slice_cells
 group by all;
 
-create table overlapped_cells as
-select distinct country, gid from clipped;
+-- An outline can miss an islet or a harbour town.
+create table cells as
+select country, gid from clipped
+union
+select
+    country,
+    least(floor((st_y(point) + 90) * 2), 359)::int * 720
+    + least(floor((st_x(point) + 180) * 2), 719)::int + 1
+from towns
+where country in (select code from units)
+order by all;
 
 -- Coordinates on a binary grid have short mantissas, which compress well.
 create macro coarsened(shape, tolerance, steps) as st_normalize(st_reduceprecision(

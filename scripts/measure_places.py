@@ -1,77 +1,99 @@
 """Measure the place lookup: names against known points, and speed on generated names.
 
-    python scripts/measure_places.py us_places.csv acled.zip gold.json --speed
+    python scripts/measure_places.py ../shared/data --speed --large
 
-Each file's distinct names are placed without its coordinates, then compared with them.
+The folder holds the third parties' files that `NAME_LISTS` names. Each file's distinct
+names are placed as one list without its coordinates, and then compared with them.
 """
 
 import argparse
 import random
+import resource
 import string
+import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
 from cellday import places
+from cellday.common import database
 from cellday.common.geometry import arc_km, to_xyz
 from cellday.reading import read_records
 
-NAMES = ["city", "admin2", "admin1", "country", "place"]
-FIELDS = {
-    "location": "city",
-    "state": "admin1",
-    "reference_latitude": "latitude",
-    "reference_longitude": "longitude",
+
+class NameList(NamedTuple):
+    path: str
+    columns: dict[str, str] = {}
+    exact_rows: str = "latitude == latitude"
+    gazetteer: tuple[str, ...] = ()
+
+
+_ACLED = {"location": "city"}, "geo_precision == '1'"
+NAME_LISTS = {
+    "UCDP GED, Nigeria": NameList(
+        "formats/ged_nigeria_hdx.csv",
+        {"where_coordinates": "city", "adm_1": "admin1", "adm_2": "admin2"},
+        "where_prec in ('1', '1.0')",
+    ),
+    "ACLED, Benin": NameList("formats/acled_2023_layout.csv", *_ACLED),
+    "ACLED, Africa 2016": NameList("formats/acled_2016.zip", *_ACLED),
+    "Mercury, Syria 2018": NameList(
+        "syria2018/gold.json",
+        {"state": "admin1"},
+        gazetteer=("places/syria_known_to_2017.csv",),
+    ),
+    "VIINA, Ukraine": NameList(
+        "formats/viina_2022.csv",
+        {"asciiname": "city", "adm1_name": "admin1", "adm2_name": "admin2"},
+        gazetteer=("places/UA.zip",),
+    ),
+    "Crowd Counting Consortium, US": NameList(
+        "places/us_places.csv",
+        {"state": "admin1"}
+        | {f"reference_{axis}": axis for axis in ("latitude", "longitude")},
+    ),
 }
-NEAR_KM = 25
 
 
-def as_locations(frame: pd.DataFrame) -> pa.Table:
-    columns = [*NAMES, "latitude", "longitude", "precision"]
-    return pa.table({name: frame.get(name, pa.nulls(len(frame))) for name in columns})
-
-
-def locate(frame: pd.DataFrame, area: places.Area | None = None) -> pd.DataFrame:
-    return places.locate(as_locations(frame), places.PlaceOptions(), area).to_pandas()
-
-
-def default_area(found: pd.DataFrame) -> places.Area:
-    """The area that a study would take from these rows as its gold list."""
-    counts = found.country[~found.needs_area & found.method.notna()].value_counts()
-    codes = counts.index[(counts >= 10) | (counts >= len(found) / 1000)]
-    return places.Area(places.country_cells(list(codes)), frozenset(codes))
-
-
-def compare(path: Path, has_area: bool = True) -> pd.DataFrame:
-    """The file's distinct towns, each with `method`, `resolved_name` and `km` off."""
-    frame = pd.concat(batch.to_pandas() for batch in read_records(path))
-    frame = frame.rename(columns=str.lower).rename(columns=FIELDS).replace("NA", None)
-    names = [name for name in NAMES if name in frame]
-    frame = frame.dropna(subset=["city", "latitude", "longitude"])
-    frame = frame.drop_duplicates(names).reset_index(drop=True)
-    found = locate(
-        frame[names], default_area(locate(frame[names])) if has_area else None
-    )
+def compare(folder: Path, names: NameList) -> pd.DataFrame:
+    """The list's distinct names, each with its `method`, `precision` and `km` off."""
+    rows = pd.concat(batch.to_pandas() for batch in read_records(folder / names.path))
+    rows = rows.rename(columns=str.lower).rename(columns=names.columns)
+    rows = rows.replace("NA", None).query(names.exact_rows)
+    fields = [one for one in ("city", "admin2", "admin1", "country") if one in rows]
+    rows = rows.dropna(subset=["city", "latitude", "longitude"])
+    rows = rows.drop_duplicates(fields).reset_index(drop=True)
+    options = places.PlaceOptions(gazetteer=[folder / one for one in names.gazetteer])
+    found = places.locate(pa.table(rows[fields]), options, as_one_list=True).to_pandas()
     known, placed = (
         to_xyz(points.latitude.astype(float), points.longitude.astype(float))
-        for points in (frame, found)
+        for points in (rows, found)
     )
-    return frame[names].assign(
-        method=found.method,
-        resolved_name=found.resolved_name,
+    return rows[fields].assign(
+        **found[["method", "precision", "resolved_name"]],
         km=arc_km(np.linalg.norm(known - placed, axis=1)),
     )
 
 
-def summary(title: str, km: "pd.Series[float]") -> str:
-    return (
-        f"{title}: {len(km):,} names, "
-        f"{(km <= NEAR_KM).mean():.2%} within {NEAR_KM} km, "
-        f"{(km > NEAR_KM).mean():.2%} farther off, {km.isna().mean():.2%} not found"
-    )
+def shares(names: pd.DataFrame) -> dict[str, float]:
+    """Percentages of all names."""
+    km, is_town = names.km, names.precision == "city"
+    kinds = {
+        "<=25": km <= 25,
+        "<=50": km <= 50,
+        ">25": km > 25,
+        ">50": km > 50,
+        "town<=25": is_town & (km <= 25),
+        "town>25": is_town & (km > 25),
+        "unit<=50": ~is_town & (km <= 50),
+        "unit>50": ~is_town & (km > 50),
+        "none": km.isna(),
+    }
+    return {"names": len(km)} | {key: 100 * one.mean() for key, one in kinds.items()}
 
 
 def misspell(name: str, chance: random.Random) -> str:
@@ -86,6 +108,17 @@ def misspell(name: str, chance: random.Random) -> str:
     return chance.choice(slips)
 
 
+def time_one(title: str, rows: pd.DataFrame, options: places.PlaceOptions) -> None:
+    locations = pa.table(rows.reset_index(drop=True))
+    start = time.process_time()
+    found = places.locate(locations, options)
+    print(
+        f"{len(rows):,} rows, {title}: {time.process_time() - start:.1f} s of "
+        f"processor time, {1 - found['latitude'].null_count / len(rows):.1%} placed",
+        flush=True,
+    )
+
+
 def time_generated() -> None:
     towns = places.towns().to_pandas().drop_duplicates("name")
     towns = towns.sample(100_000, random_state=0).reset_index(drop=True)
@@ -94,37 +127,50 @@ def time_generated() -> None:
         name if number % 5 else misspell(name, chance)
         for number, name in enumerate(towns.name)
     ]
-    points = towns.sample(2_000_000, replace=True, random_state=0)
+    points = towns.sample(2_200_000, replace=True, random_state=0)
     points["latitude"] += np.random.default_rng(0).normal(0, 0.05, len(points))
-    with_points = ["latitude", "longitude", "admin2", "admin1", "country"]
-    for title, frame in {
+    for title, rows in {
         "town, admin-1 and country": towns[["city", "admin1", "country"]],
-        "town and country": towns[["city", "country"]],
         "town alone as free text": pd.DataFrame({"place": towns.city}),
-        "points with admin names": towns[with_points],
-        "scattered points with admin names": points[with_points],
+        "points": points[["latitude", "longitude", "admin2", "admin1", "country"]],
     }.items():
-        locations = as_locations(frame)
-        wall, processor = time.perf_counter(), time.process_time()
-        found = places.locate(locations, places.PlaceOptions(), None)
-        print(
-            f"{len(frame):,} rows, {title}: {time.perf_counter() - wall:.1f} s "
-            f"({time.process_time() - processor:.1f} s of processor time), "
-            f"{1 - found['method'].null_count / len(frame):.1%} placed"
+        time_one(title, rows, places.PlaceOptions())
+
+
+def time_large_gazetteer(count: int = 5_000_000) -> None:
+    """Builds and uses a dump of generated villages. Run it alone, for its memory."""
+    with tempfile.TemporaryDirectory() as folder, database.connect() as connection:
+        dump = Path(folder) / "generated.txt"
+        places.attach_gazetteer(connection, places.PlaceOptions())
+        query = Path(__file__).with_name("generated_dump.sql").read_text("utf-8")
+        connection.execute(query, {"count": count, "path": str(dump)})
+        connection.close()
+        options = places.PlaceOptions(gazetteer=[dump])
+        start = time.process_time()
+        places.gazetteer_path(options)
+        print(f"{count:,} places built in {time.process_time() - start:.0f} s")
+        rows = pd.read_csv(
+            dump, sep="\t", header=None, usecols=[1, 4, 5, 8], nrows=10**4
         )
+        rows.columns = ["city", "latitude", "longitude", "country"]
+        time_one("names", rows[["city", "country"]], options)
+        time_one("points", rows[["latitude", "longitude"]], options)
+    print(f"Peak: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.2f} GB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", type=Path, nargs="*")
+    parser.add_argument("folder", type=Path, nargs="?")
     parser.add_argument("--speed", action="store_true")
+    parser.add_argument("--large", action="store_true")
     arguments = parser.parse_args()
-    for path in arguments.files:
-        km = compare(path).km
-        print(summary(path.name, km))
-        print(summary("  odd rows", km[::2]))
-        print(summary("  even rows", km[1::2]))
-        print(summary("  with no area", compare(path, has_area=False).km))
+    if arguments.large:
+        time_large_gazetteer()
+    for title, names in NAME_LISTS.items() if arguments.folder else ():
+        found = compare(arguments.folder, names)
+        halves = {"all": found, "odd rows": found[::2], "even rows": found[1::2]}
+        table = pd.DataFrame({key: shares(half) for key, half in halves.items()}).T
+        print(title, table.round(1).to_string(), sep="\n", flush=True)
     if arguments.speed:
         time_generated()
 

@@ -47,3 +47,16 @@ models:
       - name: row_count
         data_type: bigint
         description: How many rows give this name.
+      - name: read_in
+        data_type: string
+        description: >
+          The data set, for a name without a country. Its list's other rows help to say
+          what such a name means, so it has a row for each list that gives it.
+      - name: country_code
+        data_type: string
+        description: >
+          The country of the place or, if none was found, the one that the row names or
+          its list is about.
+      - name: doubt
+        data_type: string
+        description: '{{ doc("doubt") }}'

@@ -15,7 +15,7 @@ settings as (
 places as (
     select
         placed.*,
-        {%- for column in location_columns() %}
+        {%- for column in location_columns() + ['dataset_key'] %}
             locations.{{ column }} as given_{{ column }},
         {%- endfor %}
         cast(case

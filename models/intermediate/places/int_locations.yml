@@ -37,6 +37,11 @@ models:
       - name: precision
         data_type: string
         description: The publisher's own precision, if it gives one.
+      - name: dataset_key
+        data_type: integer
+        description: >
+          The data set, for a name without coordinates or a country: its list's other
+          rows help to say what it means.
       - name: row_count
         data_type: bigint
         description: How many rows give this location.

@@ -1,40 +1,38 @@
 {%- set near_km = 50 -%}
+{#- GeoNames' point for a village may be this far from its edge. -#}
+{%- set margin_km = 2 -%}
 
-with units as (
-    select * from {{ source('gazetteer', 'units') }}
+with units as not materialized (
+    select
+        unit_id,
+        unit_key,
+        name
+    from {{ source('gazetteer', 'units') }}
 ),
 
-towns as (
+towns as not materialized (
     select * from {{ source('gazetteer', 'towns') }}
 ),
 
-named_units as (
-    select * from {{ ref('int_named_units') }}
+unit_codes as (
+    select * from {{ ref('int_unit_codes') }}
 ),
 
-labels as (
-    select distinct
-        label,
-        label_code
-    from units
-),
-
-written_keys as (
-    select admin1_key as label from named_units
-    union
-    select admin2_key as label from named_units
-),
-
-codes as (
+-- What a point takes from its nearest town, worked out once for each such town.
+near_towns as materialized (
     select
-        written_keys.label,
-        coalesce(
-            labels.label_code,
-            (select max(labels.label_code) from labels)
-            + row_number() over (order by written_keys.label)
-        ) as label_code
-    from written_keys
-    left join labels on written_keys.label = labels.label
+        towns.town_id,
+        towns.country,
+        towns.admin1_id,
+        towns.admin2_id,
+        cities.name as city,
+        cities.population,
+        cities.latitude,
+        cities.longitude,
+        cities.radius_km + {{ margin_km }} as reach_km
+    from towns
+    inner join towns as cities on towns.city_id = cities.town_id
+    where towns.town_id in (select nearest.town_id from {{ ref('int_nearest_towns') }} as nearest)
 ),
 
 -- What lies at each point, whatever its row says.
@@ -43,16 +41,40 @@ points as (
         points.place_key,
         points.latitude,
         points.longitude,
-        case when nearest.km <= {{ near_km }} then nearest.town_id end as near_town_id,
-        case when nearest.km <= {{ near_km }} then towns.city_id end as near_city_id,
-        case when nearest.km <= {{ near_km }} then towns.admin2_id end as admin2_id,
-        coalesce(towns.country, points.country) as country,
-        coalesce(towns.admin1_id, points.admin1_id) as admin1_id,
-        points.admin1_id is not null or nearest.km <= {{ near_km }} as is_admin1_sure
+        coalesce(near_towns.country, points.country) as country,
+        coalesce(near_towns.admin1_id, points.admin1_id) as admin1_id,
+        nearest.km <= {{ near_km }} as has_town,
+        points.admin1_id is not null or has_town as is_admin1_sure,
+        case when has_town then near_towns.admin2_id end as admin2_id,
+        case when has_town then near_towns.city end as city,
+        case
+            when
+                nearest.km <= {{ margin_km }}
+                or {{ km_between('points', 'near_towns') }} <= near_towns.reach_km
+                then near_towns.population
+            else 0
+        end as town_population
     from {{ ref('int_points') }} as points
-    left join {{ ref('int_nearest_towns') }} as nearest
-        on points.place_key = nearest.place_key
-    left join towns on nearest.town_id = towns.town_id
+    left join {{ ref('int_nearest_towns') }} as nearest on points.place_key = nearest.place_key
+    left join near_towns on nearest.town_id = near_towns.town_id
+),
+
+choices as (
+    select
+        choices.*,
+        towns.name as city,
+        case when towns.kind <> 'postal' then nullif(towns.population, 0) end as town_population
+    from {{ ref('int_name_choices') }} as choices
+    left join towns on choices.town_id = towns.town_id
+),
+
+names as (
+    select
+        names.*,
+        readings.scope_key
+    from {{ ref('int_names') }} as names
+    inner join {{ ref('int_readings') }} as readings
+        on names.name_key = readings.name_key and readings.reading = 0
 ),
 
 placed as (
@@ -65,87 +87,93 @@ placed as (
             {{ precision_rank('choices.precision') }},
             0
         ) as precision_rank,
+        coalesce(choices.scope_key, names.scope_key) as scope_key,
+        coalesce(choices.country, points.country) as found_country,
+        choices.knows_units,
         choices.town_id,
-        coalesce(choices.town_id, points.near_city_id) as city_id,
-        -- Just over a border, the row's own country has no use for the other's units.
-        points.country is not distinct from coalesce(named_units.named_country, points.country)
-            as is_at_home,
-        case
-            when choices.is_listed then choices.admin2_id
-            when is_at_home then points.admin2_id
-        end as admin2_id,
-        case when choices.is_listed then choices.admin1_id else points.admin1_id end
-            as admin1_id,
-        choices.is_listed or (is_at_home and points.is_admin1_sure) as is_admin1_sure,
-        coalesce(named_units.named_country, choices.country, points.country) as country,
-        named_units.named_country,
-        named_units.admin1 as named_admin1,
-        named_units.admin1_id as named_admin1_id,
-        admin1_codes.label_code as named_admin1_code,
-        admin2_codes.label_code as named_admin2_code,
+        coalesce(choices.city, points.city) as city,
+        coalesce(choices.town_population, points.town_population) as town_population,
+        choices.admin2_id as own_admin2_id,
+        choices.admin1_id as own_admin1_id,
         points.country as point_country,
-        case when points.is_admin1_sure then points.admin1_id end as point_admin1_id,
+        points.admin1_id as point_admin1_id,
         points.admin2_id as point_admin2_id,
+        points.is_admin1_sure,
         choices.resolved_name,
         choices.method,
-        coalesce(choices.is_ambiguous, false) as is_ambiguous
+        choices.is_ambiguous,
+        choices.doubt
     from {{ ref('int_locations') }} as locations
+    left join names on {{ same_names('locations', 'names') }}
     left join points on locations.place_key = points.place_key
-    left join {{ ref('int_name_choices') }} as choices
-        on locations.place_key = choices.place_key
-    left join named_units on locations.place_key = named_units.place_key
-    left join codes as admin1_codes on named_units.admin1_key = admin1_codes.label
-    left join codes as admin2_codes on named_units.admin2_key = admin2_codes.label
+    left join choices on locations.place_key = choices.place_key
 ),
 
--- Nothing is filled in finer than the place's precision.
-limited as (
-    select * replace (
-        case when precision_rank <= 1 then town_id end as town_id,
-        case when precision_rank <= 1 then city_id end as city_id,
-        case when precision_rank <= 2 then admin2_id end as admin2_id,
-        case when precision_rank <= 3 then admin1_id end as admin1_id,
-        case when precision_rank <= 3 then named_admin1_id end as named_admin1_id,
-        case when latitude is not null then precision_rank end as precision_rank
-    )
+with_names as (
+    select
+        placed.*,
+        {%- for column in ['named_country', 'admin1_id', 'admin1_code', 'admin2_code'] %}
+            if(here.scope_key is null, anywhere.{{ column }}, here.{{ column }})
+                as named_{{ column | replace('named_', '') }}{{ ',' if not loop.last }}
+        {%- endfor %}
     from placed
+    left join unit_codes as here
+        on placed.scope_key = here.scope_key and placed.found_country = here.country
+    left join (select * from unit_codes where country is null) as anywhere
+        on placed.scope_key = anywhere.scope_key
+),
+
+-- Nothing is filled in finer than the place's precision, nor from over a border.
+filled as (
+    select
+        *,
+        coalesce(named_country = point_country, true) as is_at_home,
+        case
+            when precision_rank > 2 then null
+            when knows_units then own_admin2_id
+            when is_at_home then point_admin2_id
+        end as filled_admin2_id,
+        case
+            when precision_rank > 3 then null
+            when own_admin1_id is not null then own_admin1_id
+            when is_at_home and is_admin1_sure then point_admin1_id
+        end as filled_admin1_id,
+        case
+            when precision_rank <= 3 then coalesce(named_admin1_id, own_admin1_id, point_admin1_id)
+        end as admin1_id
+    from with_names
 )
 
 select
-    limited.place_key,
-    limited.latitude,
-    limited.longitude,
-    cos(radians(limited.latitude)) * cos(radians(limited.longitude)) * 6371.0088 as x,
-    cos(radians(limited.latitude)) * sin(radians(limited.longitude)) * 6371.0088 as y,
-    6371.0088 * sin(radians(limited.latitude)) as z,
-    {{ precisions() }}[limited.precision_rank + 1] as precision,
-    limited.precision_rank,
-    cities.name as city,
+    filled.place_key,
+    filled.latitude,
+    filled.longitude,
+    {{ xyz('filled.latitude', 'filled.longitude') }},
+    case when filled.latitude is not null then filled.precision_rank end as precision_rank,
+    case
+        when filled.latitude is not null then {{ precisions() }}[filled.precision_rank + 1]
+    end as precision,
+    case when filled.precision_rank <= 1 then filled.city end as city,
     admin2.name as admin2,
-    coalesce(limited.named_admin1, admin1.name) as admin1,
-    limited.country,
-    limited.named_country,
-    own_admin1.unit_id as admin1_id,
+    if(filled.named_admin1_id = filled.admin1_id, own_admin1.name, admin1.name) as admin1,
+    coalesce(filled.named_country, filled.found_country) as country,
+    filled.named_country,
+    filled.admin1_id,
     own_admin1.name as admin1_name,
-    coalesce(limited.named_admin1_code, admin1.label_code) as admin1_code,
-    coalesce(limited.named_admin2_code, admin2.label_code) as admin2_code,
-    limited.named_admin1_code,
-    limited.named_admin2_code,
-    limited.point_country,
-    point_admin1.unit_key as point_admin1_code,
+    filled.named_admin1_code,
+    filled.named_admin2_code,
+    filled.point_country,
+    case when filled.is_admin1_sure then point_admin1.unit_key end as point_admin1_code,
     point_admin2.unit_key as point_admin2_code,
-    limited.town_id,
-    case when not cities.is_postal then nullif(cities.population, 0) end
-        as town_population,
-    limited.resolved_name,
-    limited.method,
-    limited.is_ambiguous
-from limited
-left join towns as cities on limited.city_id = cities.town_id
-left join units as admin2 on limited.admin2_id = admin2.unit_id
-left join units as admin1
-    on case when limited.is_admin1_sure then limited.admin1_id end = admin1.unit_id
-left join units as own_admin1
-    on coalesce(limited.named_admin1_id, limited.admin1_id) = own_admin1.unit_id
-left join units as point_admin1 on limited.point_admin1_id = point_admin1.unit_id
-left join units as point_admin2 on limited.point_admin2_id = point_admin2.unit_id
+    case when filled.precision_rank <= 1 then filled.town_id end as town_id,
+    case when filled.precision_rank <= 1 then filled.town_population end as town_population,
+    filled.resolved_name,
+    filled.method,
+    coalesce(filled.is_ambiguous, false) as is_ambiguous,
+    filled.doubt
+from filled
+left join units as admin2 on filled.filled_admin2_id = admin2.unit_id
+left join units as admin1 on filled.filled_admin1_id = admin1.unit_id
+left join units as own_admin1 on filled.admin1_id = own_admin1.unit_id
+left join units as point_admin1 on filled.point_admin1_id = point_admin1.unit_id
+left join units as point_admin2 on filled.point_admin2_id = point_admin2.unit_id

@@ -69,20 +69,14 @@ models:
       - name: admin1_name
         data_type: string
         description: The gazetteer's name for that unit.
-      - name: admin1_code
-        data_type: integer
-        description: Equal where first-level units agree.
-      - name: admin2_code
-        data_type: integer
-        description: Equal where second-level units agree.
       - name: named_admin1_code
         data_type: integer
         description: >
-          `admin1_code` where the row itself names the unit.
+          The code on which names agree, where the row itself names the unit.
       - name: named_admin2_code
         data_type: integer
         description: >
-          `admin2_code` where the row itself names the unit.
+          The code on which names agree, where the row itself names the unit.
       - name: point_country
         data_type: string
         description: >
@@ -94,7 +88,7 @@ models:
         data_type: integer
         description: >
           The first-level unit that the point lies in, whatever the row says. It is a
-          `unit_key` of the gazetteer, so it does not compare with `admin1_code`.
+          `unit_key` of the gazetteer, so it does not compare with `named_admin1_code`.
       - name: point_admin2_code
         data_type: integer
         description: >
@@ -119,3 +113,6 @@ models:
         data_type: boolean
         description: '{{ doc("is_ambiguous") }}'
         data_tests: [not_null]
+      - name: doubt
+        data_type: string
+        description: '{{ doc("doubt") }}'

@@ -21,7 +21,7 @@ def in_gazetteer(locations: pa.Table) -> pa.Table:
     """Where the built-in gazetteer puts them, anywhere in the world."""
     from cellday.places import PlaceOptions, locate
 
-    return locate(locations, PlaceOptions(), None)
+    return locate(locations, PlaceOptions(), as_one_list=True)
 
 
 class Whereabouts:

@@ -17,6 +17,7 @@ COMMANDS = {
     "export": ("commands.export", "write events, tables or figures from results"),
     "integrate": ("commands.integrate", "make one event list out of several"),
     "review": ("commands.review", "check a sample of matches and misses by eye"),
+    "places": ("commands.places", "get more place names for the gazetteer"),
     "code": ("coding.command", "turn news or tweets into an event list"),
 }
 

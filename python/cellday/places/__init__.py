@@ -1,6 +1,7 @@
-"""Offline place lookup: names to points, points to admin units, countries to cells.
+"""The gazetteer, and the parts of placing that SQL cannot do.
 
-Each name is imported on first use, so that checking a study file stays quick.
+The rest is in the project's models, under models/intermediate/places. Each name here
+is imported on first use, so that checking a study file stays quick.
 """
 
 from importlib import import_module
@@ -9,22 +10,21 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cellday.places.countries import country_code as country_code
     from cellday.places.countries import country_name as country_name
-    from cellday.places.index import attach_gazetteer as attach_gazetteer
+    from cellday.places.gazetteer.cache import attach_gazetteer as attach_gazetteer
+    from cellday.places.gazetteer.cache import gazetteer_path as gazetteer_path
     from cellday.places.locating import locate as locate
-    from cellday.places.options import Area as Area
     from cellday.places.options import PlaceOptions as PlaceOptions
     from cellday.places.tables import admin1_units as admin1_units
     from cellday.places.tables import borders as borders
-    from cellday.places.tables import country_cells as country_cells
     from cellday.places.tables import town_names as town_names
     from cellday.places.tables import towns as towns
 
 _MODULES = {
     "countries": ("country_code", "country_name"),
-    "index": ("attach_gazetteer",),
+    "gazetteer.cache": ("attach_gazetteer", "gazetteer_path"),
     "locating": ("locate",),
-    "options": ("Area", "PlaceOptions"),
-    "tables": ("admin1_units", "borders", "country_cells", "town_names", "towns"),
+    "options": ("PlaceOptions",),
+    "tables": ("admin1_units", "borders", "town_names", "towns"),
 }
 
 

@@ -18,7 +18,13 @@ _ALIASES = {
     "KH": ["Kampuchea"],
     "MK": ["Macedonia"],
     "NL": ["Holland"],
-    "PS": ["Occupied Palestinian Territory", "West Bank", "Gaza Strip"],
+    "PS": [
+        "Occupied Palestinian Territory",
+        "West Bank",
+        "Gaza Strip",
+        "West Bank and Gaza Strip",
+        "West Bank and Gaza",
+    ],
     "US": ["America"],
 }
 

@@ -1,116 +1,107 @@
 """Placing names with Nominatim: a structured query first, then free text."""
 
-import numpy as np
+from typing import Any
+
+import pyarrow as pa
 from tqdm import tqdm
 
-from cellday.common.geometry import cell_id, to_xyz
 from cellday.places.nominatim_client import Client, Query, Result
-from cellday.places.options import Area, NominatimOptions
-from cellday.places.records import (
-    ADMIN1,
-    ADMIN2,
-    COUNTRY,
-    POINT,
-    SAME_PLACE_KM,
-    TOWN,
-    Answer,
-    Names,
-)
-from cellday.places.resolving import Resolver
-from cellday.places.scopes import ANY, Scope, Scopes
-from cellday.places.spelling import fold, stem
+from cellday.places.options import NominatimOptions
+from cellday.places.spelling import NAME_FIELDS, tidy
+
+_LANDMARK = "landmark"
+_FIRST_STREET_RANK = 26
+# What each of Nominatim's kinds can stand for, the likeliest first. A municipality is
+# a town in Brazil and a second-level unit in Sweden, whose counties are the first.
+_LEVELS = {
+    kind: levels
+    for kinds, levels in {
+        "town village hamlet isolated_dwelling locality farm census": ("city",),
+        "suburb quarter neighbourhood city_block": ("city",),
+        "municipality borough city_district": ("city", "admin2"),
+        "city": ("city", "admin2", "admin1"),
+        "county district state_district subdistrict": ("admin2", "admin1"),
+        "state province region territory": ("admin1", "admin2"),
+        "country": ("country",),
+    }.items()
+    for kind in kinds.split()
+}
+# The highest rank of each kind of administrative boundary.
+_RANKS = {4: "country", 9: "state", 12: "county", 16: "municipality", 25: "village"}
 
 
-def ask_nominatim(
-    options: NominatimOptions, names: list[Names], resolver: Resolver
-) -> list[Answer]:
-    """An answer for each of `names`.
+def ask_nominatim(options: NominatimOptions, names: pa.Table) -> list[dict[str, Any]]:
+    """The rows of `int_nominatim_results`, for rows of `int_nominatim_questions`.
 
     The area is no part of a query, so stored answers serve whatever the area is.
     """
     client = Client(options)
-    queries = [_queries(one, resolver.scopes) for one in names]
-    is_stored = all(client.has(own[0]) for own in queries)
-    answers = []
-    for one, own in tqdm(
-        zip(names, queries, strict=True),
+    rows = names.sort_by("place_key").to_pylist()
+    queries = [_queries(row) for row in rows]
+    found = []
+    for row, own in tqdm(
+        zip(rows, queries, strict=True),
         "Nominatim (data © OpenStreetMap contributors)",
-        len(names),
+        len(rows),
         unit="name",
-        disable=is_stored,
+        disable=all(client.has(own[0]) for own in queries),
     ):
-        levels = _levels(one, resolver.scopes)
-        results: list[Result] = []
         for query in own:
-            results = results or [
-                result for result in client.search(query) if _level(result) in levels
+            fitting = [
+                (result, precision)
+                for result in client.search(query)
+                if (precision := _precision(result, row))
             ]
-        answers.append(_choose(results, resolver) if results else Answer())
-    return answers
+            if fitting:
+                break
+        found += [
+            {
+                "place_key": row["place_key"],
+                "position": position,
+                "resolved_name": result["display_name"],
+                "latitude": result["lat"],
+                "longitude": result["lon"],
+                "precision": precision,
+                "country": result["address"]["country_code"].upper() or None,
+            }
+            for position, (result, precision) in enumerate(fitting, 1)
+        ]
+    return found
 
 
-def _queries(names: Names, scopes: Scopes) -> list[Query]:
-    fields = zip(("city", "county", "state", "country"), names, strict=False)
-    structured = {field: name for field, name in fields if name}
-    queries = [structured, {"q": ", ".join(names.parts())}]
-    if names.place and not names.city:
+def _queries(row: dict[str, Any]) -> list[Query]:
+    city, admin2, admin1, country, place = (tidy(row[field]) for field in NAME_FIELDS)
+    country = "NA" if row["country"] == "NA" else country
+    fields = {"city": city, "county": admin2, "state": admin1, "country": country}
+    parts = [*",".join([city, place, admin2, admin1]).split(","), country]
+    queries = [
+        {field: name for field, name in fields.items() if name},
+        {"q": ", ".join(part.strip() for part in parts if part.strip())},
+    ]
+    if place and not city:
         del queries[0]
-    country = scopes.named_country(scopes.split(names), 0)
-    # OpenStreetMap files most territories under their sovereign's code.
-    rows = [row for row in (country, scopes.gazetteer.sovereign[country]) if row]
-    codes = ",".join(scopes.gazetteer.codes[row].lower() for row in rows)
-    return [query | {"countrycodes": codes} if codes else query for query in queries]
+    codes = {"countrycodes": row["country_codes"]} if row["country_codes"] else {}
+    return [query | codes for query in queries]
 
 
-def _levels(names: Names, scopes: Scopes) -> set[int]:
-    """What a result may be. A search for a town can return its county, or a street."""
-    name, level = scopes.split(names)[0]
-    if level in (ADMIN1, ADMIN2):
-        return {ADMIN1, ADMIN2}
-    if level != ANY:
-        return {level}
-    units = scopes.units(name, ANY, Scope())
-    levels = {scopes.gazetteer.level[row] for row, _ in units} - {ADMIN2}
-    return {
-        POINT,
-        TOWN,
-        *levels,
-        *([ADMIN1, ADMIN2] if stem(name) != fold(name) else []),
-    }
+def _precision(result: Result, row: dict[str, Any]) -> str | None:
+    """What the result is, if the row may mean that. A town's query can find a river."""
+    wanted = {row["level"]}
+    if row["level"] == "any":
+        wanted = {"city", _LANDMARK}
+        wanted |= {"admin2", "admin1", "country"} if row["may_be_unit"] else set()
+    level = next((one for one in _levels(result) if one in wanted), None)
+    return "city" if level == _LANDMARK else level
 
 
-def _level(result: Result) -> int:
-    if result["place_rank"] > 25:
-        return POINT
-    # A city that is also a state or county, as Berlin is, has the larger unit's rank.
-    if result["place_rank"] > 12 or result["addresstype"] in ("city", "town"):
-        return TOWN
-    if result["place_rank"] > 9:
-        return ADMIN2
-    return ADMIN1 if result["place_rank"] > 4 else COUNTRY
-
-
-def _country(result: Result) -> str:
-    return result["address"]["country_code"].upper()
-
-
-def _is_in(area: Area, result: Result) -> bool:
-    if area.countries and _country(result):
-        return _country(result) in area.countries
-    return cell_id(result["lat"], result["lon"]) in area.gids
-
-
-def _choose(results: list[Result], resolver: Resolver) -> Answer:
-    area = resolver.area
-    best = next((one for one in results if area and _is_in(area, one)), results[0])
-    points = to_xyz(*([one[axis] for one in results] for axis in ("lat", "lon")))
-    km = np.linalg.norm(points - to_xyz(best["lat"], best["lon"]), axis=1)
-    return Answer(
-        best["lat"],
-        best["lon"],
-        min(_level(best), TOWN),
-        "nominatim",
-        best["display_name"],
-        is_ambiguous=bool(km.max() > SAME_PLACE_KM),
-        needs_area=len({_country(one) for one in results}) > 1,
-    )
+def _levels(result: Result) -> tuple[str, ...]:
+    """`place_rank` orders a search and is no kind: a river has a village's."""
+    rank = result["place_rank"]
+    if rank >= _FIRST_STREET_RANK:
+        return (_LANDMARK,)
+    if result["category"] not in ("place", "boundary", ""):
+        return ()
+    kind = result["addresstype"] or result["type"]
+    if kind in ("administrative", ""):
+        kind = next(name for most, name in _RANKS.items() if rank <= most)
+    return _LEVELS.get(kind, ())

@@ -148,7 +148,9 @@ def _checked(result: Any) -> Result:
         "lat": latitude,
         "lon": longitude,
         "place_rank": int(result.get("place_rank", _TOWN_RANK)),
-        "addresstype": str(result.get("addresstype", "")),
+        **{
+            key: str(result.get(key, "")) for key in ("category", "type", "addresstype")
+        },
         "display_name": str(result.get("display_name", "")),
         "address": {"country_code": str(address.get("country_code", ""))},
     }

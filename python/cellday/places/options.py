@@ -1,17 +1,15 @@
-"""The study's `places` block, and the area that settles homonyms."""
+"""The study's `places` block."""
 
 import json
-from dataclasses import dataclass
+import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import pydantic
 
 from cellday.common.settings import AnyCase, OneOrMany, RelativePath, Settings
-
-if TYPE_CHECKING:
-    from cellday.common.geometry import Integers
+from cellday.places.countries import country_code
 
 
 class NominatimOptions(Settings):
@@ -43,22 +41,33 @@ class NominatimOptions(Settings):
         return email.strip()
 
 
+def _kind_of_entry(given: Any) -> str:
+    is_code = isinstance(given, str) and re.fullmatch(r"\s*[A-Za-z]{2}\s*", given)
+    return "<country>" if is_code else "<file>"
+
+
+def _as_country(code: str) -> str:
+    if found := country_code(code):
+        return found
+    raise ValueError(f"'{code}' is no country's code. For a file, write ./{code}")
+
+
+GazetteerEntry = Annotated[
+    Annotated[str, pydantic.AfterValidator(_as_country), pydantic.Tag("<country>")]
+    | Annotated[RelativePath, pydantic.Tag("<file>")],
+    pydantic.Discriminator(_kind_of_entry),
+]
+"""A file, or the code of a country whose dump is in the cache."""
+
+
 class PlaceOptions(Settings):
     """What to use besides the built-in gazetteer."""
 
     overrides: RelativePath | None = None
-    gazetteer: Annotated[tuple[RelativePath, ...], OneOrMany] = ()
+    gazetteer: Annotated[tuple[GazetteerEntry, ...], OneOrMany] = ()
     nominatim: NominatimOptions | None = None
 
 
 def options_in(settings: str) -> PlaceOptions:
     """The `places` block of `stg_study.settings`."""
     return PlaceOptions.model_validate(json.loads(settings).get("places", {}))
-
-
-@dataclass(frozen=True)
-class Area:
-    """Sorted half-degree cell ids, and the countries they stand for, if any."""
-
-    gids: "Integers"
-    countries: frozenset[str] = frozenset()

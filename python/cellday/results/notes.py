@@ -10,6 +10,7 @@ import pandas as pd
 from cellday.reading import ReadOptions
 from cellday.reading.event_types import WORDS, shared_types
 from cellday.reading.spelling import fold_type
+from cellday.results.place_notes import unfound_names
 from cellday.results.tables import ResultTables
 from cellday.study import GOLD
 from cellday.study.schema import wanted_types
@@ -28,6 +29,7 @@ def notes_on(results: ResultTables) -> Iterator[str]:
     yield from _short_steps(study)
     yield from _outside_scope(results)
     yield from _unused_types(results, wanted_types(settings.get("only_types", [])))
+    yield from unfound_names(results)
     yield from _nothing_scored(results)
     yield from _partial_cover(results, study)
 

@@ -47,6 +47,8 @@ class ResultTables:
     events = _Table()
     event_attributes = _Table()
     places = _Table()
+    place_candidates = _Table()
+    gazetteer_files = _Table()
     grid_cells = _Table()
     cell_days = _Table()
     daily_cells = _Table()

@@ -33,6 +33,17 @@ def town(city, admin1=None, country=None, admin2=None):
         ("北京", "Beijing, Beijing Shi, CN", "alias"),
         ("City of Boise (Ada), ID", "Boise, Idaho, US", "alias"),
         ("Minneapolis/St. Paul, MN", "Minneapolis, Minnesota, US", "alias"),
+        ("Augusta (ME)", "Augusta, Maine, US", "exact"),
+        ("Kharkiv (centre)", "Kharkiv, Kharkivska oblast, UA", "exact"),
+        ("Poltava, Sobornosti street", "Poltava, Poltavska oblast, UA", "exact"),
+        ("Main Street, Poltava", "Poltava, Poltavska oblast, UA", "exact"),
+        ("Kennett Square, PA", "Kennett Square, Pennsylvania, US", "exact"),
+        ("Cambridge, near Boston", "Cambridge, Massachusetts, US", "exact"),
+        ("Vyshhorod near Kyiv", "Vyshhorod, Kyivska oblast, UA", "exact"),
+        ("Kyiv region", "Kyivska oblast, UA", "exact"),
+        (town("Toledo", "Midwest", "US"), "Toledo, Ohio, US", "exact"),
+        ("Zzyzzxville, Madison, Ohio", "Madison County, Ohio, US", "unit"),
+        (town("Zzyzzx", "Borno state", "NG", "Gwoza lga"), "Gwoza, Borno, NG", "unit"),
         ("Home, KS", "Home, Kansas, US", "postal"),
         ("Chicgao, IL", "Chicago, Illinois, US", "typo"),
         ("Califronia", "California, US", "typo"),
@@ -48,8 +59,7 @@ def town(city, admin1=None, country=None, admin2=None):
         (town("Windhoek", "NA", "NA"), "Windhoek, Khomas, NA", "exact"),
     ],
 )
-def test_names_as_people_type_them(locate, row, name, method):
-    [found] = locate(row)
+def test_names_as_people_type_them(found, name, method):
     assert (found["resolved_name"], found["method"]) == (
         name,
         method,
@@ -68,17 +78,18 @@ def test_names_as_people_type_them(locate, row, name, method):
         {"admin2": "Nowhere County", "admin1": "IL"},
         "Zzyzzxville, New York",
         "Zzyzzxville, Kano, Nigeria",
-        "Zzyzzxville, Madison, Ohio",
         "Paris, Narnia",
         "Yonkers, NM",
         "Pamden, NJ",
         pytest.param("word, " * 5000, id="many commas"),
         pytest.param("(x" * 100_000 + ", Ohio", id="long"),
-        "Berkeley District, CA",
+        "Adiivka, Ukraine",
+        town("Bilohirka", "Kherson", "Ukraine"),
+        "Zzyzzxville, near Kyiv",
+        town("Zzyzzxville", "Pacific", "US"),
     ],
 )
-def test_no_place_is_better_than_a_wrong_one(locate, row):
-    [found] = locate(row)
+def test_no_place_is_better_than_a_wrong_one(found):
     assert found["latitude"] is found["method"] is found["precision"] is None
 
 
@@ -94,8 +105,7 @@ def test_no_place_is_better_than_a_wrong_one(locate, row):
         ("France", "country", 46.6, 2.45),
     ],
 )
-def test_a_unit_goes_to_its_middle(locate, row, precision, latitude, longitude):
-    [found] = locate(row)
+def test_a_unit_goes_to_its_middle(found, precision, latitude, longitude):
     assert found["precision"] == precision
     point = found["latitude"], found["longitude"]
     assert point == pytest.approx((latitude, longitude), abs=0.2)
@@ -142,14 +152,19 @@ def test_a_state_code_is_not_taken_for_a_country_outside_the_area(locate):
         ({"latitude": 33.7, "longitude": -84.4, "country": "Georgia"}, "GE"),
     ],
 )
-def test_named_country(locate, row, code):
-    assert locate(row)[0]["named_country"] == code
+def test_named_country(found, code):
+    assert found["named_country"] == code
 
 
 def test_the_publishers_precision_limits_what_is_filled(locate):
     [found] = locate({"place": "Hammond, IN", "precision": "admin1"})
     assert (found["precision"], found["admin1"]) == ("admin1", "Indiana")
-    assert found["admin2"] is found["admin2_code"] is found["town_population"] is None
+    assert (
+        found["admin2"]
+        is found["named_admin2_code"]
+        is found["town_population"]
+        is None
+    )
     assert locate({"place": "France", "precision": "city"})[0]["precision"] == "country"
 
 
@@ -169,9 +184,55 @@ def test_every_town_is_found_by_its_own_names(locate):
 
 def test_a_row_does_not_depend_on_the_others(locate):
     rows = ["Paris", {}, {"latitude": 1.0, "longitude": 30.0}, town("Lyon"), "Paris"]
-    assert locate(*rows) == [locate(row)[0] for row in rows]
+    assert locate(*rows) == locate(*rows[:2]) + locate(*rows[2:])
     assert locate() == []
 
 
 def test_a_bare_number_is_no_place(locate):
     assert [row["method"] for row in locate(town("22"), town("=2+2"))] == [None, None]
+
+
+def test_a_list_keeps_weak_readings_in_its_countries(locate):
+    towns = [town(name) for name in ("Medellín", "Barranquilla", "Bucaramanga", "Cali")]
+    strangers = town("Bombay"), town("Chicgao"), {"admin1": "TX"}
+    alone = locate(*strangers)
+    assert [row["country"] for row in alone] == ["IN", "US", "US"]
+    *_, oslo, armenia, bombay, typo, code = locate(
+        *towns, town("Oslo"), town("Florencia"), *strangers, as_one_list=True
+    )
+    assert bombay["method"] is typo["method"] is code["method"] is None
+    assert (armenia["country"], oslo["country"]) == ("CO", "NO")
+    assert "outside the list's countries" in oslo["doubt"]
+
+
+def test_one_stray_row_brings_in_no_country(locate):
+    rows = "Chicago", "Seattle", "Atlanta", "Winnipeg", "London"
+    assert locate(*rows, as_one_list=True)[-1]["country"] == "US"
+
+
+def test_the_gold_lists_own_points_place_a_name_in_the_same_units(locate):
+    known = town("Zzyzzx", "Borno", "Nigeria", "Bama")
+    point = {"latitude": 11.4, "longitude": 13.9}
+    *_, same, fewer, state, district, vague = locate(
+        known | point,
+        town("Qqzzy", "Borno", "Nigeria") | point | {"precision": "admin1"},
+        town("Zzyzzx village", "Borno State", "NG", "Bama LGA"),
+        town("Zzyzzx", country="NG"),
+        town("Zzyzzx", "Lagos", "NG"),
+        town("Zzyzzx", "Borno", "NG", "Biu"),
+        town("Qqzzy", "Borno", "Nigeria"),
+        as_one_list=True,
+    )
+    assert (same["method"], same["latitude"], fewer["method"]) == ("gold", 11.4, "gold")
+    assert (state["method"], district["method"], vague["method"]) == (
+        None,
+        "unit",
+        None,
+    )
+
+
+def test_guesses_and_close_calls_are_doubted(locate):
+    sure, typo, close = locate("Chicago, IL", "Chicgao, IL", "Springfield, US")
+    assert sure["doubt"] is None
+    assert typo["doubt"] == "taken for a spelling of Chicago, Illinois, US"
+    assert "but may be Springfield" in close["doubt"]

@@ -125,3 +125,22 @@ def test_the_public_servers_pause_cannot_be_shortened(server):
     # Making a client sends nothing.
     given = server.options | {"url": "https://nominatim.openstreetmap.org"}
     assert nominatim_client.Client(NominatimOptions(**given)).pause_seconds == 1
+
+
+def test_a_results_kind_decides_and_not_its_rank(locate, server):
+    def kind(rank, category, name):
+        return result(1, 2, rank) | {"category": category, "addresstype": name}
+
+    municipality = kind(14, "boundary", "municipality")
+    server.answers = {
+        "Qqa": [kind(19, "waterway", "river"), kind(18, "natural", "peak")],
+        "Qqb": [municipality],
+        "Qqc, Sweden": [municipality],
+        "Qqd, Sweden": [kind(12, "boundary", "county")],
+    }
+    units = [
+        {"admin2": "Qqc", "country": "Sweden"},
+        {"admin1": "Qqd", "country": "Sweden"},
+    ]
+    found = locate("Qqa", {"city": "Qqb"}, *units, nominatim=server.options)
+    assert [row["precision"] for row in found] == [None, "city", "admin2", "admin1"]

@@ -1,10 +1,12 @@
-import numpy as np
+import os
+
 import pytest
 
 from cellday import places
 from cellday.common import database
 from cellday.common.geometry import cell_id
-from cellday.places.index import open_gazetteer
+from cellday.places.countries import countries
+from cellday.places.gazetteer import building
 
 
 @pytest.mark.parametrize(
@@ -27,27 +29,49 @@ def test_country_codes(name, code):
 
 
 def test_a_countrys_name_leads_back_to_its_code():
-    for code in open_gazetteer().countries:
+    for code in countries():
         assert places.country_code(places.country_name(code)) == code
 
 
-def test_territories_have_their_own_cells():
+@pytest.fixture(scope="module")
+def gazetteer():
+    with database.connect() as connection:
+        places.attach_gazetteer(connection, places.PlaceOptions())
+        yield connection
+
+
+def test_territories_have_their_own_cells(gazetteer):
+    cells = set(gazetteer.table("gazetteer.country_cells").fetchall())
     for sovereign, territory, point in [
         ("US", "PR", (18.4, -66.1)),
         ("FR", "GF", (3.5, -53.2)),
         ("NO", "SJ", (78.2, 15.6)),
     ]:
-        assert cell_id(*point) in places.country_cells([territory])
-        assert cell_id(*point) not in places.country_cells([sovereign])
+        assert (territory, cell_id(*point).item()) in cells
+        assert (sovereign, cell_id(*point).item()) not in cells
 
 
-def test_every_place_is_in_its_countrys_cells():
-    gazetteer = open_gazetteer()
-    north, east = gazetteer.array("latitude"), gazetteer.array("longitude")
-    for code, row in gazetteer.countries.items():
-        own = (gazetteer.array("country") == row) & ~np.isnan(north)
-        cells = places.country_cells([code])
-        assert np.isin(cell_id(north[own], east[own]), cells).all(), code
+def test_every_town_is_in_its_countrys_cells(gazetteer):
+    cells = set(gazetteer.table("gazetteer.country_cells").fetchall())
+    towns = places.towns().to_pandas()
+    gids = cell_id(towns.latitude, towns.longitude).tolist()
+    assert set(zip(towns.country, gids, strict=True)) <= cells
+
+
+@pytest.mark.parametrize(("table", "key"), [("towns", "town_id"), ("units", "unit_id")])
+def test_keys_are_unique(gazetteer, table, key):
+    rows = gazetteer.table(f"gazetteer.{table}")
+    assert rows.aggregate(f"count(*) - count(distinct {key})").fetchall() == [(0,)]
+
+
+@pytest.mark.parametrize("damage", ["cut short", "changed"])
+def test_a_damaged_gazetteer_is_built_again(tmp_path, monkeypatch, damage):
+    monkeypatch.setenv("CELLDAY_CACHE", str(tmp_path))
+    monkeypatch.setattr(building, "build", lambda path, _: path.write_text("whole"))
+    path = places.gazetteer_path(places.PlaceOptions())
+    os.utime(path, (0, 0))
+    path.write_text("who" if damage == "cut short" else "whale")
+    assert places.gazetteer_path(places.PlaceOptions()).read_text() == "whole"
 
 
 def test_towns_count_a_city_once():

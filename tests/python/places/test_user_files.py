@@ -1,11 +1,13 @@
+import hashlib
 import zipfile
 
 import pytest
 
 from cellday import places
+from cellday.common import database
 from cellday.common.settings import check_settings
 from cellday.errors import InputError
-from cellday.places import dumps
+from cellday.places.gazetteer import files
 
 
 def write(folder, text, name="overrides.csv"):
@@ -34,7 +36,7 @@ def test_overrides_beat_the_gazetteer_but_not_coordinates(locate, tmp_path):
 
 
 def test_overrides_may_have_a_title_and_blank_rows(locate, tmp_path):
-    text = "Corrections,,\n,,\n Place ,LAT,Lon\nSalem,1,2\n,,\n\nBoston,3,4\n"
+    text = "Corrections,,\n,,\n Place ,LAT,Lon\nSalem,1,2\n,,\n\nBoston,,\nBoston,3,4\n"
     found = locate("Salem", "Boston", overrides=write(tmp_path, text))
     assert [row["latitude"] for row in found] == [1, 3]
 
@@ -49,7 +51,7 @@ def test_an_override_of_a_state_leaves_its_towns_alone(locate, tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("place,x,y\nSalem,1,2\n", "needs the columns latitude and longitude"),
+        ("place,a,b\nSalem,1,2\n", "needs the columns latitude and longitude"),
         ("place,latitude,longitude\nSalem,91,2\n", "row 2: latitude is '91'"),
         ("place,latitude,longitude\nSalem,1,\n", "row 2: longitude is ''"),
         ("place,latitude,longitude\nSalem,1,2\n,1,2\n", "row 3: it names no place"),
@@ -61,49 +63,74 @@ def test_bad_overrides_name_the_cause(locate, tmp_path, text, message):
         locate("Salem", overrides=write(tmp_path, text))
 
 
-def record(number, name, group="P", aliases=""):
-    fields = [number, name, name, aliases, 49.5, 36.1, group, "PPL", "UA", "", "07"]
-    return "\t".join(map(str, [*fields, "", "", "", 0, "", 150, "", "2024-01-01"]))
+def record(number, name, point, feature="P PPL", admin2="", aliases="", people=0):
+    fields = [number, name, name, aliases, *point, *feature.split(), "UA", "", "07"]
+    fields += [admin2, "", "", people, "", 150, "", f"2024-01-0{number % 10}"]
+    return "\t".join(map(str, fields))
 
 
 def zipped(folder):
-    lines = [record(90_000_001, "Vyhadanivka", aliases="Вигаданівка")]
-    lines.append(record(90_000_002, "Vyhadana River", group="H"))
+    lines = [
+        record(
+            90_000_001, "Vyhadanivka", (49.1, 35.4), aliases="Вигаданівка", people=9
+        ),
+        record(90_000_002, "Vyhadanivka", (50.0, 37.5)),
+        record(90_000_003, "Vyhadana River", (49.5, 36.1), "H STM"),
+        record(90_000_004, "Vyhadanyi Airport", (49.6, 36.1), "S AIRP"),
+        record(90_000_005, "Staryi Raion", (50.05, 37.45), "A ADM2H", 90_000_005),
+    ]
     with zipfile.ZipFile(folder / "UA.zip", "w") as archive:
         archive.writestr("readme.txt", "About this dump")
         archive.writestr("UA.txt", "\r\n".join(lines))
     return folder / "UA.zip"
 
 
-def test_a_dump_gives_its_populated_places(tmp_path):
-    [town] = dumps.read_dump(zipped(tmp_path)).values()
-    assert (town.name, town.admin1, town.latitude) == ("Vyhadanivka", "UA.07", 49.5)
-
-
 @pytest.mark.slow
-def test_a_dump_joins_a_newly_built_index(locate, tmp_path, monkeypatch):
+def test_dumps_and_tables_join_the_gazetteer(locate, tmp_path, monkeypatch):
     monkeypatch.setenv("CELLDAY_CACHE", str(tmp_path / "cache"))
-    rows = "Vyhadanivka, Kharkiv Oblast", "Вигаданівка", "Vyhadanivak, Ukraine"
-    found = locate(*rows, "Kyiv", gazetteer=zipped(tmp_path))
-    assert [row["latitude"] for row in found[:3]] == [49.5] * 3
-    assert found[3]["method"] == "exact"
+    table = "Village;Governorate;Lat;Lon\nQqzzy;Homs;34,5;37,1\nHoms;Homs;34,7;36,7\n"
+    given = [zipped(tmp_path), write(tmp_path, table, "known.csv")]
+    expected = {
+        "Vyhadanivka, Kharkiv Oblast": (49.1, "gazetteer"),
+        "Вигаданівка": (49.1, "gazetteer"),
+        "Vyhadanivak, Staryi Raion, Ukraine": (50.0, "typo"),
+        "Vyhadanivka, Staryi Raion, Kharkiv Oblast": (50.0, "gazetteer"),
+        "Zzyzzx, Staryi Raion, Kharkiv Oblast": (50.05, "unit"),
+        "Vyhadanyi Airport": (49.6, "gazetteer"),
+        "Vyhadana River": (None, None),
+        "Qqzzy, Homs, Syria": (34.5, "gazetteer"),
+        "Qqzzy, Aleppo, Syria": (None, None),
+        "Homs, Homs, Syria": (34.7, "gazetteer"),
+    }
+    point = {"latitude": 49.1, "longitude": 35.4}
+    *found, village = locate(*expected, point, gazetteer=given)
+    assert [(row["latitude"], row["method"]) for row in found] == [*expected.values()]
+    assert (village["city"], village["town_population"]) == ("Vyhadanivka", 9)
+    with database.connect() as connection:
+        places.attach_gazetteer(connection, places.PlaceOptions(gazetteer=given))
+        dump, _ = connection.table("gazetteer.files").to_arrow_table().to_pylist()
+    assert dump["sha256"] == hashlib.sha256(given[0].read_bytes()).hexdigest()
+    assert (str(dump["dump_date"]), dump["place_count"]) == ("2024-01-05", 3)
 
 
-def test_bad_dumps_name_the_cause(locate, tmp_path, monkeypatch):
+def test_bad_gazetteer_files_name_the_cause(locate, tmp_path, monkeypatch):
     with pytest.raises(InputError, match=r"No such file.*places\.gazetteer"):
         locate("Kyiv", gazetteer=tmp_path / "UA.zip")
-    with pytest.raises(InputError, match="row 1: this is not a GeoNames record"):
-        locate("Kyiv", gazetteer=write(tmp_path, "name,latitude\n", "UA.txt"))
-    monkeypatch.setattr(dumps, "MAX_BYTES", 10)
+    with pytest.raises(InputError, match="cellday places download TV"):
+        locate("Kyiv", gazetteer="tv")
+    cut = record(1, "Whole", (1, 2)) + "\n" + record(2, "Cut", (1, 2))[:15]
+    with pytest.raises(InputError, match="row 2: this is not a GeoNames record"):
+        locate("Kyiv", gazetteer=write(tmp_path, cut, "UA.txt"))
+    monkeypatch.setattr(files, "MAX_BYTES", 10)
     with pytest.raises(InputError, match="holds over 10 bytes"):
-        dumps.read_dump(zipped(tmp_path))
+        locate("Kyiv", gazetteer=zipped(tmp_path))
 
 
 def test_options_survive_json_with_paths_beside_the_study(tmp_path):
     server = {"url": "http://127.0.0.1:1", "email": "a@example.org"}
-    given = {"overrides": "fix.csv", "gazetteer": "UA.zip", "nominatim": server}
+    given = {"overrides": "fix.csv", "gazetteer": ["UA.zip", "no"], "nominatim": server}
     options = check_settings(places.PlaceOptions, given, tmp_path, "study.yml")
-    assert options.gazetteer == (tmp_path / "UA.zip",)
+    assert options.gazetteer == (tmp_path / "UA.zip", "NO")
     assert options.nominatim.answers.parent == tmp_path
     assert (
         places.PlaceOptions.model_validate(options.model_dump(mode="json")) == options

@@ -1,0 +1,18 @@
+models:
+  - name: int_scope_names
+    description: >
+      One row per scope and name in it, folded. `role` is the name's column in
+      `int_readings`, and `depth` that column's position from the coarsest.
+  - name: int_town_matches
+    description: >
+      One row per reading and gazetteer town that its name fits: whole, by its stem,
+      with a typo or by sound.
+  - name: int_town_candidates
+    description: >
+      The towns and gold points that a reading may mean, each held against the names
+      around it. Part of `int_candidates`.
+  - name: int_unit_candidates
+    description: >
+      The units that a reading may mean or fall back on. Part of `int_candidates`.
+  - name: int_override_candidates
+    description: The overrides that fit a name. Part of `int_candidates`.

@@ -1,0 +1,208 @@
+{#- How a name fits a district, from the surest to the least sure. -#}
+{%- set whole, stem, seat, respelt, moved, similar = 0, 1, 2, 3, 4, 5 -%}
+{%- set free_text = "('last_part', 'middle_part', 'first_part', 'aside')" -%}
+
+with regions as materialized (
+    select
+        *,
+        row_number() over () as region_key
+    from {{ ref('int_named_regions') }}
+),
+
+units as not materialized (
+    select * from {{ source('gazetteer', 'units') }}
+),
+
+-- The names that a region leaves to be a district, or a town to be near.
+parts as materialized (
+    select
+        regions.region_key,
+        regions.country,
+        regions.admin1_id,
+        parts.* exclude (scope_key, name)
+    from {{ ref('int_scope_names') }} as parts
+    inner join regions on parts.scope_key = regions.scope_key
+    where
+        regions.depths & (1 << parts.depth) = 0
+        or (parts.role = 'admin2' and regions.own_depth <= parts.depth)
+),
+
+spellings as materialized (
+    select
+        *,
+        unnest([key, unit_stem, if(country is null, null, gazetteer.root(words))]) as spelling,
+        unnest([{{ whole }}, {{ stem }}, {{ respelt }}]) as doubt
+    from parts
+    where role not in ('country', 'near')
+),
+
+district_names as not materialized (
+    select
+        unit_names.key,
+        unit_names.link,
+        units.*
+    from {{ source('gazetteer', 'unit_names') }} as unit_names
+    inner join units on unit_names.unit_id = units.unit_id
+    where units.level in ('admin2', 'other')
+),
+
+by_name as (
+    select
+        spellings.* exclude (spelling, doubt, country, admin1_id),
+        districts.* exclude (key, aliases),
+        -- Provinces are split and renamed, and files keep the old names.
+        if(districts.admin1_id <> spellings.admin1_id, {{ moved }}, spellings.doubt) as doubt
+    from spellings
+    inner join district_names as districts
+        on
+            spellings.spelling = districts.key
+            and (spellings.doubt = {{ respelt }}) = (districts.link = 'sound')
+    where
+        coalesce(spellings.country = districts.country, true)
+        and (
+            coalesce(districts.admin1_id = spellings.admin1_id, true)
+            or (spellings.role = 'admin2' and spellings.doubt <= {{ stem }})
+        )
+),
+
+-- A district that the gazetteer lacks stands at the town that it is named for.
+seat_names as (
+    select
+        *,
+        gazetteer.seat_words(words) as seat_words
+    from parts
+    where role in ('admin2', 'near') or (role in {{ free_text }} and country is not null)
+),
+
+seats as (
+    select
+        names.*,
+        town_names.town_id,
+        {{ seat }} as doubt
+    from (
+        select
+            *,
+            unnest([key, unit_stem, gazetteer.joined(seat_words)]) as spelling
+        from seat_names
+    ) as names
+    inner join {{ source('gazetteer', 'town_names') }} as town_names
+        on names.spelling = town_names.key
+    where length(names.spelling) > 2
+    union all by name
+    select
+        names.*,
+        towns.town_id,
+        {{ respelt }} as doubt
+    from seat_names as names
+    inner join {{ source('gazetteer', 'towns') }} as towns
+        on names.country = towns.country and gazetteer.root(names.seat_words) = towns.sound
+    where names.role = 'admin2' and length(towns.sound) > 3
+),
+
+by_seat as (
+    select
+        seats.* exclude (spelling, seat_words, country, admin1_id, town_id),
+        'town' as level,
+        towns.name,
+        towns.country,
+        towns.admin1_id,
+        towns.population,
+        towns.latitude,
+        towns.longitude,
+        towns.longitude as west,
+        towns.latitude as south,
+        towns.longitude as east,
+        towns.latitude as north,
+        false as is_large
+    from seats
+    inner join {{ source('gazetteer', 'towns') }} as towns on seats.town_id = towns.town_id
+    where
+        coalesce(seats.country = towns.country, true)
+        and coalesce(seats.admin1_id = towns.admin1_id, true)
+        and towns.kind in ('town', 'listed')
+    -- A seat is no village, so of namesakes only the largest will do.
+    qualify towns.population = max(towns.population) over (
+        partition by seats.region_key, seats.depth, seats.doubt
+    )
+),
+
+by_likeness as (
+    select
+        spellings.* exclude (spelling, doubt, country, admin1_id),
+        districts.* exclude (key, aliases),
+        {{ similar }} as doubt,
+        jaro_winkler_similarity(spellings.spelling, districts.key) as likeness
+    from spellings
+    inner join district_names as districts on spellings.admin1_id = districts.admin1_id
+    where
+        spellings.role = 'admin2'
+        and spellings.doubt = {{ respelt }}
+        and districts.link = 'sound'
+        and likeness >= 0.9
+),
+
+meanings as materialized (
+    select * from by_name
+    union all by name
+    select * from by_seat
+    union all by name
+    select * from by_likeness
+),
+
+districts as materialized (
+    select meanings.* from meanings
+    inner join regions on meanings.region_key = regions.region_key
+    left join units as region on regions.admin1_id = region.unit_id
+    where
+        region.unit_id is null
+        or meanings.admin1_id = region.unit_id
+        or {{ km_to_box('meanings', 'region') }} < if(meanings.doubt = {{ moved }}, 50, 1)
+    qualify rank() over (
+        partition by meanings.region_key
+        order by
+            meanings.latitude is null,
+            meanings.is_large,
+            meanings.role <> 'near',
+            meanings.role = 'admin1',
+            meanings.depth,
+            meanings.doubt,
+            meanings.likeness desc
+    ) = 1
+),
+
+unread as (
+    select distinct parts.region_key from parts
+    anti join meanings on parts.region_key = meanings.region_key and parts.depth = meanings.depth
+    where parts.role not in ('aside', 'admin2', 'near') or parts.country is null
+)
+
+select distinct
+    regions.scope_key,
+    coalesce(regions.country, districts.country) as country,
+    regions.admin1_id,
+    regions.link as region_link,
+    regions.is_exact,
+    regions.is_second_choice,
+    regions.is_finest as is_region_finest,
+    regions.is_only_finest as is_region_only_finest,
+    bit_count(regions.depths) as region_name_count,
+    districts.unit_id as district_id,
+    districts.name as district,
+    districts.level as district_level,
+    districts.role as district_role,
+    districts.admin1_id as district_admin1_id,
+    districts.population as district_population,
+    districts.doubt <= {{ stem }} as is_district_exact,
+    districts.is_finest as is_district_finest,
+    districts.is_large as is_district_large,
+    districts.latitude,
+    districts.longitude,
+    districts.west,
+    districts.south,
+    districts.east,
+    districts.north,
+    regions.admin1_id is null
+    and (districts.latitude is null or regions.country is null)
+    and regions.region_key in (select unread.region_key from unread) as has_unknown_name
+from regions
+left join districts on regions.region_key = districts.region_key

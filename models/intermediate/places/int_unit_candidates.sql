@@ -1,0 +1,171 @@
+{{ config(materialized='ephemeral') }}
+
+{%- set widest_km = 140 %}
+
+with units as not materialized (
+    select * exclude (aliases) from {{ source('gazetteer', 'units') }}
+),
+
+-- Each reading with every meaning of its names for units.
+readings as materialized (
+    select
+        readings.name_key,
+        readings.reading,
+        readings.kind,
+        readings.kind in ('unit', 'unit_as_town') as is_unit,
+        readings.admin2 is not null and readings.last_part is null as ends_in_admin2,
+        names.city is null and names.place is not null as is_free_text,
+        folded.key,
+        folded.key <> folded.unit_stem as has_unit_word,
+        scopes.*
+    from {{ ref('int_readings') }} as readings
+    inner join {{ ref('int_names') }} as names on readings.name_key = names.name_key
+    inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
+    inner join {{ ref('int_named_units') }} as scopes on readings.scope_key = scopes.scope_key
+    where names.is_looked_up and (scopes.is_region_finest or scopes.district is not null)
+),
+
+named_regions as materialized (
+    select
+        readings.* exclude (latitude, longitude, west, south, east, north),
+        units.* exclude (country, admin1_id)
+    from readings
+    inner join units on coalesce(readings.admin1_id, readings.country) = units.unit_id
+    where
+        readings.is_unit
+        and readings.is_region_finest
+        -- A district named like its state is the district, or else is not found.
+        and (not readings.ends_in_admin2 or (readings.is_region_only_finest and readings.latitude is null))
+),
+
+-- In free text a unit gives way to the city that it is named for: Kyiv, not Kansas.
+yielding as (
+    select
+        regions.name_key,
+        regions.unit_id
+    from named_regions as regions
+    inner join {{ ref('int_town_candidates') }} as towns
+        on regions.name_key = towns.name_key and regions.country = towns.country
+    where
+        regions.is_free_text
+        and towns.step in ('as_written', 'respelled', 'typo', 'gold', 'table')
+        and towns.refusal is null
+        and towns.spelling = if(regions.is_exact, 'whole', towns.spelling)
+        and towns.population > regions.population * case
+            when regions.level = 'country' then 0.5
+            when towns.admin1_id = regions.unit_id then if(towns.link = 'main', 0.02, 0.3)
+            -- A capital is often a unit of its own, inside the one named for it.
+            when {{ km_to_box('towns', 'regions') }} < 50 then 0.3
+        end
+),
+
+regions as (
+    select
+        name_key,
+        reading,
+        scope_key,
+        unit_id as key,
+        name,
+        latitude,
+        longitude,
+        level as precision,
+        country,
+        admin1_id,
+        population,
+        case
+            when not is_exact then 'typo'
+            when kind = 'unit' then 'as_written'
+            else 'respelled'
+        end as step,
+        case
+            when region_link in ('typo', 'sound') then region_link
+            when region_link = 'capital' or kind <> 'unit' then 'alias'
+            else 'exact'
+        end as method,
+        case
+            when is_free_text and region_link = 'capital' then 'only a town in it has this name'
+            when (name_key, unit_id) in (select (yielding.name_key, yielding.unit_id) from yielding)
+                then 'it is named for a city'
+            -- "Kano District" is no reason to give the middle of Kano State.
+            when
+                kind = 'unit_as_town'
+                and (key, unit_id) not in (
+                    select (unit_names.key, unit_names.unit_id)
+                    from {{ source('gazetteer', 'unit_names') }} as unit_names
+                )
+                then 'a town is not sent to the middle of a state'
+        end as refusal,
+        -- With its word for a unit, "Kyiv region" is the oblast rather than the city.
+        (population + 100) * if(region_link <> 'main' and has_unit_word, 10, 1) as size,
+        region_name_count > 1 as names_region,
+        region_link <> 'main' and not names_region and level <> 'country' as is_weak
+    from named_regions
+),
+
+-- No outlines of districts are known, so their size is judged by their state's.
+wide_districts as (
+    select states.unit_id as admin1_id
+    from units as states
+    left join units as districts
+        on states.unit_id = districts.admin1_id and districts.level = 'admin2'
+    where states.level = 'admin1'
+    group by states.unit_id, states.west, states.south, states.east, states.north
+    having
+        gazetteer.km(states.south, 0, states.north, 0)
+        * gazetteer.km(states.south, states.west, states.south, states.east)
+        / greatest(count(districts.unit_id), 1) > pow({{ widest_km }}, 2)
+),
+
+-- A district that the row names: as its place, or for want of the town in it.
+districts as (
+    select
+        name_key,
+        reading,
+        scope_key,
+        district_id as key,
+        district as name,
+        latitude,
+        longitude,
+        if(is_district_large, 'admin1', 'admin2') as precision,
+        country,
+        district_admin1_id as admin1_id,
+        if(district_level = 'admin2', district_id, null) as admin2_id,
+        district_population as population,
+        case
+            when not is_unit then 'unit'
+            when not is_district_exact then 'sound'
+            when kind = 'unit' and not is_free_text then 'as_written'
+            else 'respelled'
+        end as step,
+        case
+            when not is_unit then 'unit'
+            when district_level = 'town' then 'seat'
+            when not is_district_exact then 'sound'
+            when kind = 'unit' then 'exact'
+            else 'alias'
+        end as method,
+        case
+            when has_unknown_name then 'a name around it is unknown'
+            when
+                not is_unit
+                and district_level <> 'other'
+                and district_admin1_id in (select wide.admin1_id from wide_districts as wide)
+                then 'too wide for its middle to stand for a town'
+        end as refusal,
+        coalesce(district_population, 0) + 100 as size,
+        region_link is not null as names_region,
+        not (names_region and is_exact) and not (is_unit and is_district_exact) as is_weak
+    from readings
+    where case
+        when is_unit
+            then is_district_finest and (district_level <> 'town' or district_role = 'admin2')
+        else
+            kind in ('as_written', 'brackets')
+            and district_role not in ('admin1', 'near')
+            and not is_district_large
+    end
+)
+
+select * from regions
+union all by name
+select * from districts

@@ -1,0 +1,171 @@
+with units as not materialized (
+    select * exclude (aliases) from {{ source('gazetteer', 'units') }}
+),
+
+scopes as materialized (
+    select distinct
+        scope_key,
+        admin1,
+        admin2
+    from {{ ref('int_readings') }}
+    where
+        reading = 0
+        or scope_key in (select choices.scope_key from {{ ref('int_name_choices') }} as choices)
+),
+
+regions as materialized (
+    select regions.* from {{ ref('int_named_regions') }} as regions
+    semi join scopes on regions.scope_key = scopes.scope_key
+    where regions.country is not null and not regions.is_second_choice
+),
+
+-- Names are not guessed here: a typo agrees only with itself.
+meanings as materialized (
+    select
+        written.name,
+        written.level,
+        units.unit_id,
+        units.level as unit_level,
+        units.country,
+        units.admin1_id,
+        units.label_code,
+        unit_names.key = folded.key as is_whole,
+        unit_names.link = 'main' as is_main,
+        units.population
+    from (
+        select distinct name, level from scopes unpivot (name for level in (admin1, admin2))
+    ) as written
+    inner join (
+        select *, unnest([key, unit_stem]) as spelling from {{ ref('int_folded_names') }}
+    ) as folded on written.name = folded.name
+    inner join {{ source('gazetteer', 'unit_names') }} as unit_names
+        on folded.spelling = unit_names.key
+    inner join units on unit_names.unit_id = units.unit_id
+    where
+        unit_names.link in ('main', 'alias', 'stem')
+        and (units.level = written.level or (written.level = 'admin1' and units.sovereign is not null))
+),
+
+labels as (
+    select distinct
+        label,
+        label_code
+    from units
+),
+
+own_codes as (
+    select
+        folded.name,
+        coalesce(
+            labels.label_code,
+            (select max(labels.label_code) from labels) + dense_rank() over (order by folded.unit_stem)
+        ) as label_code
+    from {{ ref('int_folded_names') }} as folded
+    left join labels on folded.unit_stem = labels.label
+    where folded.name in (select unnest([scopes.admin1, scopes.admin2]) from scopes)
+),
+
+sure_countries as (
+    select
+        scope_key,
+        min(country) as country
+    from regions
+    group by scope_key
+    having count(distinct country) = 1 and bool_or(names_country)
+),
+
+-- WA is Washington or Western Australia, so a scope that names no country for certain is
+-- read once for each that it may mean, and once for a place in any other.
+cases as materialized (
+    select
+        scopes.*,
+        null as country,
+        sure_countries.country as read_in,
+        sure_countries.country as named_country
+    from scopes
+    left join sure_countries on scopes.scope_key = sure_countries.scope_key
+    union all
+    select
+        scopes.*,
+        possible.country,
+        possible.country as read_in,
+        max(case when possible.names_country then possible.country end) as named_country
+    from scopes
+    inner join (
+        select scope_key, country, names_country from regions
+        union all
+        select scopes.scope_key, meanings.country, false as names_country
+        from scopes
+        inner join meanings on scopes.admin2 = meanings.name and meanings.level = 'admin2'
+    ) as possible on scopes.scope_key = possible.scope_key
+    anti join sure_countries on scopes.scope_key = sure_countries.scope_key
+    group by all
+),
+
+in_free_text as (
+    select
+        named.scope_key,
+        named.country,
+        min(region.unit_id) as admin1_id,
+        arg_min(region.label_code, region.unit_id) as admin1_code,
+        min(district.label_code) as admin2_code
+    from {{ ref('int_named_units') }} as named
+    left join units as region on named.admin1_id = region.unit_id and named.is_exact
+    left join units as district
+        on named.district_id = district.unit_id and named.is_district_exact and district.level = 'admin2'
+    where not named.is_second_choice and named.scope_key in (
+        select readings.scope_key from {{ ref('int_readings') }} as readings
+        where coalesce(readings.last_part, readings.aside) is not null
+    )
+    group by named.scope_key, named.country
+),
+
+with_admin1 as (
+    select
+        cases.*,
+        case when meanings.country = cases.read_in and meanings.unit_level = 'admin1' then meanings.unit_id end
+            as admin1_id,
+        meanings.label_code as admin1_code
+    from cases
+    left join meanings on cases.admin1 = meanings.name and meanings.level = 'admin1'
+    qualify row_number() over (
+        partition by cases.scope_key, cases.country
+        order by
+            meanings.country = cases.read_in desc,
+            meanings.is_whole desc,
+            meanings.is_main desc,
+            meanings.population desc,
+            meanings.unit_id
+    ) = 1
+),
+
+with_admin2 as (
+    select
+        cases.*,
+        meanings.label_code as admin2_code
+    from with_admin1 as cases
+    left join meanings on cases.admin2 = meanings.name and meanings.level = 'admin2'
+    qualify row_number() over (
+        partition by cases.scope_key, cases.country
+        order by
+            meanings.country = cases.read_in desc,
+            meanings.admin1_id = cases.admin1_id desc,
+            meanings.is_whole desc,
+            meanings.is_main desc,
+            meanings.population desc,
+            meanings.unit_id
+    ) = 1
+)
+
+select
+    cases.scope_key,
+    cast(cases.country as varchar) as country,
+    cases.named_country,
+    coalesce(cases.admin1_id, in_free_text.admin1_id) as admin1_id,
+    coalesce(cases.admin1_code, own_admin1.label_code, in_free_text.admin1_code) as admin1_code,
+    coalesce(cases.admin2_code, own_admin2.label_code, in_free_text.admin2_code) as admin2_code
+from with_admin2 as cases
+left join own_codes as own_admin1 on cases.admin1 = own_admin1.name
+left join own_codes as own_admin2 on cases.admin2 = own_admin2.name
+left join in_free_text
+    on cases.scope_key = in_free_text.scope_key and cases.read_in = in_free_text.country

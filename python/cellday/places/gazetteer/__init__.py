@@ -1,0 +1,1 @@
+"""The gazetteer: a DuckDB database in the cache, built on first use."""

@@ -1,0 +1,21 @@
+"""Runs the SQL files that build and read the gazetteer."""
+
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+FOLDER = Path(__file__).parent / "sql"
+
+
+def run(
+    connection: DuckDBPyConnection, step: str, /, **variables: object
+) -> DuckDBPyConnection:
+    """Run a file's statements, which read `variables` with `getvariable`."""
+    for name, value in variables.items():
+        connection.execute(f"set variable {name} = ?", [value])
+    return connection.execute((FOLDER / f"{step}.sql").read_text("utf-8"))
+
+
+def attach(connection: DuckDBPyConnection, path: Path, mode: str) -> None:
+    quoted = str(path).replace("'", "''")
+    connection.execute(f"attach if not exists '{quoted}' as gazetteer ({mode})")
