@@ -27,7 +27,7 @@ from cellday.reading import read_records
 
 class NameList(NamedTuple):
     path: str
-    columns: dict[str, str] = {}
+    columns: dict[str, str]
     exact_rows: str = "latitude == latitude"
     gazetteer: tuple[str, ...] = ()
 

@@ -20,7 +20,8 @@ _POSTCODE = re.compile(r"(^|\s)\d{5}(-\d{4})?$")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _JOINS = re.compile(r"\s*(?:[/+&;–-]|\band\b)\s*")
 _NEAR = re.compile(
-    r"(?i)(?:^|\s)(?:near|outside(?: of)?|close to|(?:north|south|(?:north|south)?-?[ew][ae]st) of"
+    r"(?i)(?:^|\s)(?:near|outside(?: of)?|close to"
+    r"|(?:north|south|(?:north|south)?-?[ew][ae]st) of"
     r"|(?:the )?(?:vicinity|outskirts|suburbs?) of)\s+(.+)"
     r"|^(.+)\s(?:vicinity|outskirts|suburbs?|environs)$"
 )

@@ -24,7 +24,7 @@ def locate():
 
 @pytest.fixture(scope="module")
 def answers(request, locate):
-    """A call takes a second, so the `row` of every test in a module is placed at once."""
+    """A call takes a second, so every test's `row` in a module is placed at once."""
     rows = {
         repr(params["row"]): params["row"]
         for item in request.session.items

@@ -91,7 +91,7 @@ def _is_dump(text: IO[bytes]) -> bool:
 
 
 def _dump_texts(path: Path, work: Path) -> list[Path]:
-    """A dump's text, copied into `work` under plain names; nothing for another table."""
+    """A dump's text, copied into `work`; nothing for any other table."""
     with contextlib.ExitStack() as stack:
         if zipfile.is_zipfile(path):
             archive = stack.enter_context(zipfile.ZipFile(path))
