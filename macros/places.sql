@@ -42,7 +42,8 @@
     {%- for column in ['is_looked_up'] + name_columns() -%}
         {{ name_of(location, column) }} is not distinct from {{ names }}.{{ column }} and
     {% endfor -%}
-    not {{ location }}.has_bad_coordinates and {{ names }}.name_key >= 0
+    {{ location }}.has_bad_coordinates = ({{ names }}.name_key is null)
+    and {{ names }}.name_key >= 0
 {%- endmacro %}
 
 {# The columns of `int_readings` with the names around a place's own, coarsest first. #}

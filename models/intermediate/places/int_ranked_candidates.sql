@@ -16,24 +16,10 @@ locations as materialized (
     where locations.latitude is null
 ),
 
-homes as (
-    select
-        locations.place_key,
-        list_countries.country
-    from locations
-    inner join list_countries on locations.list = list_countries.list
-    union
-    select
-        locations.place_key,
-        list_countries.country
-    from locations
-    cross join list_countries
-    where list_countries.is_in_area
-),
-
 in_context as materialized (
     select
         locations.place_key,
+        locations.list,
         candidates.*,
         in_area.latitude is not null as is_in_area,
         own.country is not null as is_in_list,
@@ -58,14 +44,13 @@ at_home_by_another_meaning as (
         in_context.scope_key
     from in_context
     inner join {{ ref('int_named_regions') }} as regions on in_context.scope_key = regions.scope_key
-    inner join {{ source('gazetteer', 'units') }} as units
-        on coalesce(regions.admin1_id, regions.country) = units.unit_id
+    inner join list_countries on regions.country = list_countries.country
     where
         in_context.names_region
         and not in_context.is_at_home
         and regions.is_exact
         and regions.country <> in_context.country
-        and (in_context.place_key, regions.country) in (select (homes.place_key, homes.country) from homes)
+        and (list_countries.is_in_area or in_context.list = list_countries.list)
 ),
 
 screened as (

@@ -84,14 +84,17 @@ regions as (
         end as method,
         case
             when is_free_text and region_link = 'capital' then 'only a town in it has this name'
-            when (name_key, unit_id) in (select (yielding.name_key, yielding.unit_id) from yielding)
+            when exists (
+                select 1 from yielding
+                where named_regions.name_key = yielding.name_key and named_regions.unit_id = yielding.unit_id
+            )
                 then 'it is named for a city'
             -- "Kano District" is no reason to give the middle of Kano State.
             when
                 kind = 'unit_as_town'
-                and (key, unit_id) not in (
-                    select (unit_names.key, unit_names.unit_id)
-                    from {{ source('gazetteer', 'unit_names') }} as unit_names
+                and not exists (
+                    select 1 from {{ source('gazetteer', 'unit_names') }} as unit_names
+                    where named_regions.key = unit_names.key and named_regions.unit_id = unit_names.unit_id
                 )
                 then 'a town is not sent to the middle of a state'
         end as refusal,

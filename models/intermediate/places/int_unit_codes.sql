@@ -19,31 +19,55 @@ regions as materialized (
     where regions.country is not null and not regions.is_second_choice
 ),
 
+written as materialized (
+    select distinct
+        parts.level,
+        folded.name,
+        folded.key,
+        folded.unit_stem
+    from (
+        select
+            unnest(['admin1', 'admin2']) as level,
+            unnest([admin1, admin2]) as name
+        from scopes
+    ) as parts
+    inner join {{ ref('int_folded_names') }} as folded on parts.name = folded.name
+),
+
 -- Names are not guessed here: a typo agrees only with itself.
-meanings as materialized (
+same_keys as materialized (
     select
         written.name,
         written.level,
-        units.unit_id,
+        unit_names.unit_id,
+        unit_names.key = written.key as is_whole,
+        unit_names.link = 'main' as is_main
+    from (
+        select
+            *,
+            unnest([key, unit_stem]) as spelling
+        from written
+    ) as written
+    inner join {{ source('gazetteer', 'unit_names') }} as unit_names
+        on written.spelling = unit_names.key
+    where unit_names.link in ('main', 'alias', 'stem')
+),
+
+meanings as materialized (
+    select
+        same_keys.*,
         units.level as unit_level,
         units.country,
         units.admin1_id,
         units.label_code,
-        unit_names.key = folded.key as is_whole,
-        unit_names.link = 'main' as is_main,
         units.population
-    from (
-        select distinct name, level from scopes unpivot (name for level in (admin1, admin2))
-    ) as written
-    inner join (
-        select *, unnest([key, unit_stem]) as spelling from {{ ref('int_folded_names') }}
-    ) as folded on written.name = folded.name
-    inner join {{ source('gazetteer', 'unit_names') }} as unit_names
-        on folded.spelling = unit_names.key
-    inner join units on unit_names.unit_id = units.unit_id
-    where
-        unit_names.link in ('main', 'alias', 'stem')
-        and (units.level = written.level or (written.level = 'admin1' and units.sovereign is not null))
+    from same_keys
+    inner join units on same_keys.unit_id = units.unit_id
+    -- A territory is named as a state is.
+    where case
+        when units.sovereign is null then same_keys.level = units.level
+        else same_keys.level = 'admin1'
+    end
 ),
 
 labels as (
@@ -60,9 +84,8 @@ own_codes as (
             labels.label_code,
             (select max(labels.label_code) from labels) + dense_rank() over (order by folded.unit_stem)
         ) as label_code
-    from {{ ref('int_folded_names') }} as folded
+    from (select distinct name, unit_stem from written) as folded
     left join labels on folded.unit_stem = labels.label
-    where folded.name in (select unnest([scopes.admin1, scopes.admin2]) from scopes)
 ),
 
 sure_countries as (
@@ -110,9 +133,9 @@ in_free_text as (
         arg_min(region.label_code, region.unit_id) as admin1_code,
         min(district.label_code) as admin2_code
     from {{ ref('int_named_units') }} as named
-    left join units as region on named.admin1_id = region.unit_id and named.is_exact
+    left join units as region on if(named.is_exact, named.admin1_id, null) = region.unit_id
     left join units as district
-        on named.district_id = district.unit_id and named.is_district_exact and district.level = 'admin2'
+        on if(named.is_district_exact, named.district_id, null) = district.unit_id and district.level = 'admin2'
     where not named.is_second_choice and named.scope_key in (
         select readings.scope_key from {{ ref('int_readings') }} as readings
         where coalesce(readings.last_part, readings.aside) is not null

@@ -38,6 +38,8 @@ create macro gazetteer.plain(name) as case
     else gazetteer.letters(name)
         .regexp_replace('[''`´‘’ʻʼʾʿʹʺـ\p{Cf}]', '', 'g')
         .replace('&', ' and ')
+        -- N-Dali is N'Dali, and not North Dali.
+        .regexp_replace('^(\pL)-', '\1')
         .regexp_replace('[^\pL\pN]+', ' ', 'g')
         .trim()
 end;
