@@ -16,6 +16,8 @@ from cellday.coding.stories import REPORTING
 
 # The earlier days of "a third night of protests" are inferred, not reported.
 _INFERRED_DAY = 0.7
+# A report with no place is still dated, in case it is to be written.
+_NOWHERE = ((None, 1.0, None),)
 
 
 class Rules:
@@ -45,7 +47,7 @@ class Rules:
         passages = Passages(report["lines"], report["roles"])
         is_one_place = len({one.place["place_key"] for one in places}) < 2
         findings = []
-        for place, certainty, start in places or [(None, 1.0, None)]:
+        for place, certainty, start in places or _NOWHERE:
             published, phrase = report["date"], report["phrase"] or passages.lines[0]
             if self.settings.local and place and published and report["utc_hour"]:
                 published = local_day(published, report["utc_hour"], place["longitude"])
