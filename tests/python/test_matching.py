@@ -8,10 +8,11 @@ from scipy.optimize import linear_sum_assignment
 import oracle
 from cellday import InputError
 from cellday.matching import flow
-from cellday.matching.bundles import Bundles, Links, exact_graph
+from cellday.matching.bundles import Bundles, Links, halved_graph
 from cellday.matching.closest import closest_first
 from cellday.matching.flow import Graph, Pairs, Side, dispensable, maximum_matching
 from cellday.matching.groups import Contest, Parts
+from cellday.matching.growing import GrowingGraph
 from cellday.matching.nodes import Nodes
 from cellday.matching.weighted import Candidates, best_matching
 
@@ -64,25 +65,6 @@ def test_an_event_is_dispensable_if_the_matching_is_as_large_without_it(seed):
     assert list(dispensable(graph, pairs)) == expected
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_groups_that_divide_nodes_and_weights_equal_their_definitions(seed):
-    random = np.random.default_rng(seed)
-    graph = random_graph(random)
-    contest = Contest(graph, maximum_matching(graph, Pairs.summed()))
-    node = np.arange(len(graph.system.count)).repeat(graph.system.count)
-    group, allowed = random.integers(3, size=len(node)), event_pairs(graph)
-    found = contest.most_matches(Parts(node, group, np.ones_like(node), range(3)))
-    assert list(found) == [
-        oracle.match_count(allowed[group == one]) for one in range(3)
-    ]
-
-    weight = random.choice([0, 1, 2, 30], len(graph.system.count))
-    gains = allowed * weight[node, None]
-    assert (
-        contest.most_weight(weight) == gains[linear_sum_assignment(gains, True)].sum()
-    )
-
-
 def test_a_graph_past_scipys_integers_is_refused():
     crowd = Side(np.array([flow.MOST_INDEX + 1]), np.array([0]), np.array([0]))
     with pytest.raises(InputError, match="past the limit"):
@@ -120,16 +102,58 @@ def test_halved_bundles_hold_exactly_the_pairs_in_reach(seed):
     )
     bundles, links = in_bundles(system, gold, random.integers(3, size=90), 15)
     in_reach = np.linalg.norm(system.xyz[:, None] - gold.xyz, axis=2) <= 15
-    assert (node_pairs(exact_graph(system, gold, bundles, links)) == in_reach).all()
+    assert (node_pairs(halved_graph(system, gold, bundles, links)[0]) == in_reach).all()
     pairs = closest_first(system, gold, bundles, links)
     assert len(pairs.count) > 20 and in_reach[pairs.system, pairs.gold].all()
     assert len(set(pairs.gold)) == len(set(pairs.system)) == pairs.count.sum()
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("halvings", [0, 3])
+def test_a_growing_graph_answers_as_the_exact_one(seed, halvings, monkeypatch):
+    monkeypatch.setattr("cellday.matching.growing.FIRST_HALVINGS", halvings)
+    random = np.random.default_rng(seed)
+    system, gold = (
+        nodes(*random.uniform(0, 60, (2, size)), count=random.integers(1, 3, size))
+        for size in random.integers(30, 70, 2)
+    )
+    stated = (
+        system,
+        gold,
+        *in_bundles(system, gold, random.integers(2, size=len(gold)), 9),
+    )
+    exact, _ = halved_graph(*stated)
+    assert not GrowingGraph(*stated).is_exact
+    pairs = GrowingGraph(*stated).maximum(system.count, gold.count, Pairs.summed())
+    assert pairs.count.sum() == oracle.match_count(event_pairs(exact))
+    assert node_pairs(exact)[pairs.system, pairs.gold].all()
+
+    for turned in (lambda each: each, lambda each: each.swapped()):
+        graph, own = turned(exact), turned(pairs)
+        first, second, third, fourth = (turned(GrowingGraph(*stated)) for _ in range(4))
+        assert (first.dispensable(own) == dispensable(graph, own)).all()
+        assert (second.system_has_partner() == node_pairs(graph).any(axis=1)).all()
+
+        # Groups that divide nodes.
+        node = np.arange(len(graph.system.count)).repeat(graph.system.count)
+        group, allowed = random.integers(3, size=len(node)), event_pairs(graph)
+        found = Contest(third, own).most_matches(
+            Parts(node, group, np.ones_like(node), "abc")
+        )
+        assert list(found) == [
+            oracle.match_count(allowed[group == one]) for one in range(3)
+        ]
+
+        weight = random.choice([0, 1, 2, 30], len(graph.system.count))
+        gains = allowed * weight[node, None]
+        most = gains[linear_sum_assignment(gains, True)].sum()
+        assert Contest(fourth, own).most_weight(weight) == most
+
+
 def test_a_crowd_costs_far_fewer_edges_than_pairs():
     random = np.random.default_rng(0)
     system, gold = (nodes(*random.uniform(0, 40, (2, 3000))) for _ in range(2))
-    graph = exact_graph(
+    graph, _ = halved_graph(
         system, gold, *in_bundles(system, gold, np.zeros(3000, int), 25)
     )
     assert len(graph.system.node) + len(graph.gold.node) < 3000**2 / 20

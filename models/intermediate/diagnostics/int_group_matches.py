@@ -1,5 +1,5 @@
-from cellday.common.relations import dataframe, stack
-from cellday.matching.groups import group_matches
+from cellday.common.relations import dataframe
+from cellday.matching.groups import Groups, group_matches
 from cellday.matching.problems import Tables, problems
 from cellday.study import study_of
 
@@ -16,8 +16,10 @@ def model(dbt, session):
     of_events = dbt.ref("int_event_groups").aggregate(
         f"{keys}, count(*) as event_count"
     )
-    groups = dataframe(dbt.ref("int_place_groups")), dataframe(of_events.order(keys))
-    return stack(
-        group_matches(problem, problem.stored_pairs(matched), *groups)
+    of_places = dataframe(dbt.ref("int_place_groups"))
+    groups = Groups(of_places, dataframe(of_events.order(keys)))
+    return [
+        row
         for problem in problems(study, tables)
-    )
+        for row in group_matches(problem, problem.stored_pairs(matched), groups)
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from cellday.common.arrays import Flags, expand, renumber
+from cellday.common.arrays import Flags, expand, flags, renumber
 from cellday.common.geometry import Floats, Integers
 from cellday.matching.flow import Graph, Side
 from cellday.matching.nodes import Nodes
@@ -33,6 +33,14 @@ class Bundles:
         size = np.diff(start, append=len(keys))
         return cls(keys[start], start, size, reach_km, members[order])
 
+    def among(self, is_kept: Flags) -> "Bundles":
+        """With only these gold nodes; some bundles are then empty."""
+        is_member = is_kept[self.members]
+        before = np.r_[0, np.cumsum(is_member)]
+        start = before[self.start]
+        size = before[self.start + self.size] - start
+        return Bundles(self.key, start, size, self.reach_km, self.members[is_member])
+
 
 @dataclass(frozen=True)
 class Links:
@@ -42,23 +50,33 @@ class Links:
     bundle: Integers
     is_whole: Flags
 
+    def where(self, is_kept: Flags) -> "Links":
+        return Links(self.system[is_kept], self.bundle[is_kept], self.is_whole[is_kept])
 
-def exact_graph(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) -> Graph:
+
+def halved_graph(
+    system: Nodes, gold: Nodes, bundles: Bundles, links: Links, most_halvings: int = 64
+) -> tuple[Graph, Links]:
     """Halve each partly reached bundle until every piece is in or out of reach.
 
     A system node keeps about as many pieces as the square root of the bundle's size.
+    With few halvings the graph lacks some pairs, of the links that come with it.
     """
     members = bundles.members.copy()
     starts, sizes = [bundles.start], [bundles.size]
     nodes, hubs = [links.system[links.is_whole]], [links.bundle[links.is_whole]]
     hub_count = len(bundles.key)
-    node, piece = links.system[~links.is_whole], links.bundle[~links.is_whole]
+    link = np.flatnonzero(~links.is_whole)
+    piece = links.bundle[link]
     start, size, reach = bundles.start, bundles.size, bundles.reach_km
-    while len(node):
+    for _ in range(most_halvings):
+        if not len(link):
+            break
         used, piece = renumber(piece, len(start))
         start, size = _halve(members, gold.xyz, start[used], size[used])
         reach = np.repeat(reach[used], 2)
-        node, piece = np.repeat(node, 2), np.c_[2 * piece, 2 * piece + 1].ravel()
+        link, piece = np.repeat(link, 2), np.c_[2 * piece, 2 * piece + 1].ravel()
+        node = links.system[link]
 
         low, high = _boxes(members, gold.xyz, start, size)
         near, far = np.zeros(len(node)), np.zeros(len(node))
@@ -75,15 +93,16 @@ def exact_graph(system: Nodes, gold: Nodes, bundles: Bundles, links: Links) -> G
         sizes.append(size)
         hub_count += len(start)
         is_open = (near <= limit) & (far > limit) & (size > 1)[piece]
-        node, piece = node[is_open], piece[is_open]
+        link, piece = link[is_open], piece[is_open]
 
     used, hub = renumber(np.concatenate(hubs), hub_count)
     owner, slot = expand(np.concatenate(starts)[used], np.concatenate(sizes)[used])
-    return Graph(
+    graph = Graph(
         system=Side(system.count, np.concatenate(nodes), hub),
         gold=Side(gold.count, members[slot], owner),
         hub_count=len(used),
     )
+    return graph, links.where(flags(link, len(links.system)))
 
 
 def _boxes(

@@ -5,7 +5,7 @@ the sum of its sides and not their product. scipy's `maximum_bipartite_matching`
 option: it has no capacities, and it can take exponential time on chains of days.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
@@ -35,6 +35,22 @@ class Graph:
 
     def swapped(self) -> "Graph":
         return Graph(self.gold, self.system, self.hub_count)
+
+    def with_counts(self, system_count: Integers, gold_count: Integers) -> "Graph":
+        system = replace(self.system, count=system_count)
+        return Graph(system, replace(self.gold, count=gold_count), self.hub_count)
+
+    def joined(self, other: "Graph") -> "Graph":
+        """With the hubs of another graph on the same nodes."""
+        system, gold = (
+            Side(
+                own.count,
+                np.r_[own.node, more.node],
+                np.r_[own.hub, more.hub + self.hub_count],
+            )
+            for own, more in ((self.system, other.system), (self.gold, other.gold))
+        )
+        return Graph(system, gold, self.hub_count + other.hub_count)
 
     def system_has_partner(self) -> Flags:
         is_live = flags(self.gold.hub, self.hub_count)[self.system.hub]
@@ -167,9 +183,16 @@ def maximum_matching(graph: Graph, start: Pairs) -> Pairs:
     )
 
 
+def reached(graph: Graph, pairs: Pairs) -> tuple[Flags, Flags]:
+    """The system and gold nodes on alternating paths from unmatched system events."""
+    system_count, gold_count = len(graph.system.count), len(graph.gold.count)
+    found = _Residual(graph, pairs).reached()
+    return found[:system_count], found[system_count : system_count + gold_count]
+
+
 def dispensable(graph: Graph, pairs: Pairs) -> Flags:
     """The system nodes with an event that some maximum matching leaves out.
 
     `pairs` is any maximum matching; the answer is the same for all of them.
     """
-    return _Residual(graph, pairs).reached()[: len(graph.system.count)]
+    return reached(graph, pairs)[0]

@@ -3,7 +3,7 @@
 Read off one stored matching, a group's share would depend on which matching that is.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +11,10 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from cellday.common.arrays import expand, renumber, totals
+from cellday.common.arrays import expand, flags, renumber, totals
 from cellday.common.geometry import Integers
-from cellday.common.relations import stack
 from cellday.matching.flow import Graph, Pairs, Side, dispensable, maximum_matching
+from cellday.matching.growing import GrowingGraph
 from cellday.matching.nodes import Nodes
 from cellday.matching.problems import Problem
 
@@ -28,15 +28,53 @@ class Parts:
     node: Integers
     group: Integers
     count: Integers
-    names: pd.Index
+    names: Sequence[str]
+
+
+class Groups:
+    """The rows of `int_place_groups`, and the counts of `int_event_groups`."""
+
+    def __init__(self, of_places: pd.DataFrame, of_events: pd.DataFrame) -> None:
+        self._width = of_places["list_type_key"].max() + 1
+        self._kinds = pd.Index(
+            of_places["place_key"] * self._width + of_places["list_type_key"]
+        )
+        self._of_places = {
+            name: pd.factorize(of_places[name].to_numpy()) for name in _OF_PLACES
+        }
+        self._of_events = {}
+        for dimension, own in of_events.groupby("dimension"):
+            is_rest = own["node_key"].isna()
+            codes, names = pd.factorize(own["group_name"][~is_rest])
+            self._of_events[str(dimension)] = (
+                own["node_key"][~is_rest].astype(np.int64),
+                codes,
+                own["event_count"][~is_rest].to_numpy(),
+                [*names, *own["group_name"][is_rest]],
+            )
+
+    def divisions(self, nodes: Nodes) -> Iterator[tuple[str, Parts]]:
+        every = np.arange(len(nodes))
+        kind = self._kinds.get_indexer(
+            nodes["place_key"] * self._width + nodes["list_type_key"]
+        )
+        for dimension, (codes, names) in self._of_places.items():
+            yield dimension, Parts(every, codes[kind], nodes.count, names)
+        for dimension, (keys, codes, counts, names) in self._of_events.items():
+            node = nodes.positions(keys)
+            node, codes, counts = (each[node >= 0] for each in (node, codes, counts))
+            rest = nodes.count - totals(node, counts, len(nodes))
+            node = np.r_[node, every[rest > 0]]
+            group = np.r_[codes, np.full(np.count_nonzero(rest), len(names) - 1)]
+            count = np.r_[counts, rest[rest > 0]]
+            order = np.argsort(node, kind="stable")
+            yield dimension, Parts(node[order], group[order], count[order], names)
 
 
 def group_matches(
-    problem: Problem, stored: Pairs, of_places: pd.DataFrame, of_events: pd.DataFrame
-) -> pd.DataFrame:
-    """One problem's rows of `int_group_matches`, from the rows of `int_place_groups`
-    and the counts of `int_event_groups`."""
-    found = []
+    problem: Problem, stored: Pairs, groups: Groups
+) -> Iterator[dict[str, Any]]:
+    """One problem's rows of `int_group_matches`."""
     for side, nodes, graph, pairs in (
         ("system", problem.system, problem.graph, stored),
         ("gold", problem.gold, problem.graph.swapped(), stored.swapped()),
@@ -44,7 +82,7 @@ def group_matches(
         # A weighted matching need not be a largest one, and is all but unique.
         contest = None if problem.rule.is_weighted else Contest(graph, pairs)
         matched = totals(pairs.system, pairs.count, len(nodes))
-        for dimension, parts in _divisions(nodes, of_places, of_events):
+        for dimension, parts in groups.divisions(nodes):
             sizes = totals(parts.group, parts.count, len(parts.names))
             if contest is None:
                 counts = totals(parts.group, matched[parts.node], len(sizes))
@@ -52,37 +90,14 @@ def group_matches(
                 counts = np.minimum(sizes, matched.sum())
             else:
                 counts = contest.most_matches(parts)
-            rows = problem.rows(
-                group_name=parts.names, event_count=sizes, match_count=counts
-            )
-            found.append(rows[sizes > 0].assign(side=side, dimension=dimension))
-    return stack(found)
-
-
-def _divisions(
-    nodes: Nodes, of_places: pd.DataFrame, of_events: pd.DataFrame
-) -> Iterator[tuple[str, Parts]]:
-    every = np.arange(len(nodes))
-    width = of_places["list_type_key"].max() + 1
-    kinds = pd.Index(of_places["place_key"] * width + of_places["list_type_key"])
-    kind = kinds.get_indexer(nodes["place_key"] * width + nodes["list_type_key"])
-    for dimension in _OF_PLACES:
-        codes, names = pd.factorize(of_places[dimension])
-        yield dimension, Parts(every, codes[kind], nodes.count, pd.Index(names, object))
-    for dimension, own in of_events.groupby("dimension"):
-        is_rest = own["node_key"].isna()
-        rows = own.assign(
-            node=nodes.positions(own["node_key"].fillna(-1).astype(np.int64))
-        )
-        rows = rows[rows["node"] >= 0]
-        codes, names = pd.factorize(rows["group_name"])
-        rest = nodes.count - totals(rows["node"], rows["event_count"], len(nodes))
-        node = np.r_[rows["node"], every[rest > 0]]
-        group = np.r_[codes, np.full(np.count_nonzero(rest), len(names))]
-        count = np.r_[rows["event_count"], rest[rest > 0]]
-        order = np.argsort(node, kind="stable")
-        names = pd.Index([*names, *own["group_name"][is_rest]])
-        yield str(dimension), Parts(node[order], group[order], count[order], names)
+            for at in np.flatnonzero(sizes):
+                yield problem.keys | {
+                    "side": side,
+                    "dimension": dimension,
+                    "group_name": parts.names[at],
+                    "event_count": sizes[at],
+                    "match_count": counts[at],
+                }
 
 
 class Contest:
@@ -91,14 +106,19 @@ class Contest:
     Every other system event is matched in all maximum matchings, and so in its group's.
     """
 
-    def __init__(self, graph: Graph, maximum: Pairs) -> None:
-        self.graph = graph
-        self.competes = dispensable(graph, maximum)
-        edges, pairs = self.competes[graph.system.node], self.competes[maximum.system]
-        self.node, self.hub = graph.system.node[edges], graph.system.hub[edges]
+    def __init__(self, growing: GrowingGraph, maximum: Pairs) -> None:
+        self.growing = growing
+        self.competes = growing.dispensable(maximum)
+        pairs = self.competes[maximum.system]
         self.pairs = Pairs(
             maximum.system[pairs], maximum.gold[pairs], maximum.count[pairs]
         )
+        self._take_edges()
+
+    def _take_edges(self) -> None:
+        graph = self.graph = self.growing.known
+        edges = self.competes[graph.system.node]
+        self.node, self.hub = graph.system.node[edges], graph.system.hub[edges]
         gold = graph.gold
         self.gold_at_hub = sparse.csr_array(
             (np.ones(len(gold.node), bool), (gold.hub, gold.node)),
@@ -135,6 +155,12 @@ class Contest:
         )
         start = Pairs(paired, gold[exits.nnz :], self.pairs.count[is_whole])
         found = maximum_matching(copies, start)
+        if not self.growing.is_exact:
+            # Only a node that an unmatched event leads to can gain by more pairs.
+            wanting = parts.node[dispensable(copies, found)]
+            if self.growing.complete(flags(wanting, len(self.competes))):
+                self._take_edges()
+                return self.most_matches(parts)
         return totals(group, sure_count, group_count) + totals(
             group[found.system], found.count, group_count
         )
@@ -144,6 +170,8 @@ class Contest:
 
         The heaviest are matched first; later flows leave matched events matched.
         """
+        self.growing.complete(self.competes & (weight > 0))
+        self._take_edges()
         count = self.graph.system.count
         system, node = renumber(self.node, len(count))
         hubs, hub = renumber(self.hub, self.graph.hub_count)

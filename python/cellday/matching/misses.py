@@ -37,7 +37,7 @@ def near_misses(problem: Problem, stored: Pairs) -> pd.DataFrame:
         cause = np.full(len(rows), NOTHING_NEAR)
         nearest_key: ArrayLike = np.full(len(rows), None)
         distance_km = np.full(len(rows), np.nan)
-        if len(others):
+        if len(others) and len(rows):
             search = Search(problem.rule, nodes, others)
             nearest, cause = search.explain(rows, graph.system_has_partner()[rows])
             nearest_key = others["first_event_key"][nearest]

@@ -1,15 +1,16 @@
 """The matching problems of a study, one for each rule and system."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import pandas as pd
 
 from cellday.common.geometry import Integers
 from cellday.common.relations import Relation, arrow, dataframe
-from cellday.matching.bundles import Bundles, Links, exact_graph
-from cellday.matching.flow import Graph, Pairs, maximum_matching
+from cellday.matching.bundles import Bundles, Links
+from cellday.matching.flow import Pairs
+from cellday.matching.growing import GrowingGraph
 from cellday.matching.nodes import Nodes
 from cellday.matching.weighted import Candidates, best_matching, candidate_pairs
 from cellday.study import Rule, Study
@@ -94,8 +95,8 @@ class Problem:
         return self.gold_side.nodes
 
     @cached_property
-    def graph(self) -> Graph:
-        return exact_graph(self.system, self.gold, self.gold_side.bundles, self.links)
+    def graph(self) -> GrowingGraph:
+        return GrowingGraph(self.system, self.gold, self.gold_side.bundles, self.links)
 
     def weighted_pairs(self) -> pd.DataFrame:
         side = self.gold_side
@@ -124,12 +125,7 @@ class Problem:
             return best_matching(
                 self._candidates.among(system_count > 0, gold_count > 0)
             )
-        graph = Graph(
-            replace(self.graph.system, count=system_count),
-            replace(self.graph.gold, count=gold_count),
-            self.graph.hub_count,
-        )
-        return maximum_matching(graph, start or Pairs.summed())
+        return self.graph.maximum(system_count, gold_count, start or Pairs.summed())
 
     @property
     def names(self) -> dict[str, str]:
@@ -137,9 +133,12 @@ class Problem:
         system = list(self.gold_side.study.datasets)[self.dataset_key]
         return {"system": system, "rule": self.gold_side.rule_name}
 
+    @property
+    def keys(self) -> dict[str, int]:
+        return {"rule_key": self.gold_side.rule_key, "dataset_key": self.dataset_key}
+
     def rows(self, **columns: object) -> pd.DataFrame:
-        keys = {"rule_key": self.gold_side.rule_key, "dataset_key": self.dataset_key}
-        return pd.DataFrame(columns).assign(**keys)
+        return pd.DataFrame(columns | self.keys, copy=False)
 
     def own_rows(self, table: Relation) -> pd.DataFrame:
         """This problem's rows of a table of pairs, with its nodes' positions."""
@@ -150,9 +149,14 @@ class Problem:
         )
 
     def stored_pairs(self, node_matches: Relation) -> Pairs:
-        rows = self.own_rows(node_matches)
+        columns = "system_node_key", "gold_node_key", "match_count"
+        rows = arrow(
+            self.gold_side.own(node_matches, self.dataset_key).select(*columns)
+        )
         return Pairs(
-            *(rows[name].to_numpy() for name in ("system", "gold", "match_count"))
+            self.system.positions(rows["system_node_key"]),
+            self.gold.positions(rows["gold_node_key"]),
+            rows["match_count"].to_numpy(),
         )
 
 

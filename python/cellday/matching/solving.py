@@ -6,7 +6,6 @@ import pandas as pd
 from cellday.common.geometry import Integers, arc_km
 from cellday.common.relations import Relation
 from cellday.matching.closest import closest_first
-from cellday.matching.flow import dispensable
 from cellday.matching.nodes import Comparison
 from cellday.matching.problems import Problem
 from cellday.matching.weighted import Candidates, best_matching
@@ -30,7 +29,7 @@ def node_match_rows(problem: Problem, weighted_pairs: Relation) -> pd.DataFrame:
     start = closest_first(system, gold, problem.gold_side.bundles, problem.links)
     pairs = problem.best(start=start)
     apart = Comparison(system, pairs.system, gold, pairs.gold)
-    is_gold_spare = dispensable(problem.graph.swapped(), pairs.swapped())
+    is_gold_spare = problem.graph.swapped().dispensable(pairs.swapped())
     return problem.rows(
         system_node_key=system["node_key"][pairs.system],
         gold_node_key=gold["node_key"][pairs.gold],

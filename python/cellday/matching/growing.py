@@ -1,0 +1,94 @@
+"""A pair graph that is worked out only as far as an answer hangs on it.
+
+In a crowd, the few coarse pieces of a bundle that a node reaches whole already give it
+partners enough. The pieces along the edge of its reach are far more, and matter only
+where they would lead an alternating path to a node that it cannot otherwise get to.
+"""
+
+import copy
+
+import numpy as np
+
+from cellday.common.arrays import Flags
+from cellday.common.geometry import Integers
+from cellday.matching.bundles import Bundles, Links, halved_graph
+from cellday.matching.flow import Graph, Pairs, maximum_matching, reached
+from cellday.matching.nodes import Nodes
+
+FIRST_HALVINGS = 3
+
+
+class GrowingGraph:
+    """Its answers are those of the exact graph."""
+
+    def __init__(
+        self, system: Nodes, gold: Nodes, bundles: Bundles, links: Links
+    ) -> None:
+        self._nodes, self._bundles = (system, gold), bundles
+        first, self._unsure = halved_graph(system, gold, bundles, links, FIRST_HALVINGS)
+        # In a list, so that a swapped copy sees it grow.
+        self._shared = [first]
+        self._is_swapped = False
+        self._is_exact = np.zeros(len(system), bool), np.zeros(len(gold), bool)
+
+    def swapped(self) -> "GrowingGraph":
+        other = copy.copy(self)
+        other._is_swapped, other._is_exact = not self._is_swapped, self._is_exact[::-1]
+        return other
+
+    @property
+    def known(self) -> Graph:
+        """The pairs found so far."""
+        return self._shared[0].swapped() if self._is_swapped else self._shared[0]
+
+    def maximum(
+        self, system_count: Integers, gold_count: Integers, start: Pairs
+    ) -> Pairs:
+        """A maximum matching of so many events of each node."""
+        while True:
+            graph = self.known.with_counts(system_count, gold_count)
+            start = maximum_matching(graph, start)
+            if self.is_exact or not start.swapped().spare(gold_count).any():
+                return start
+            system, gold = reached(graph, start)
+            if not self._add(system, ~gold & (gold_count > 0)):
+                return start
+
+    def dispensable(self, maximum: Pairs) -> Flags:
+        """The system nodes with an event that some maximum matching leaves out."""
+        while True:
+            system, gold = reached(self.known, maximum)
+            if not self._add(system, ~gold):
+                return system
+
+    def system_has_partner(self) -> Flags:
+        has_partner = self.known.system_has_partner()
+        return (
+            self.known.system_has_partner()
+            if self.complete(~has_partner)
+            else has_partner
+        )
+
+    def complete(self, system: Flags) -> bool:
+        """Find every pair of these system nodes, and say whether there were more."""
+        own, other = self._is_exact
+        is_new = system & ~own
+        own |= system
+        return self._add(is_new, ~other)
+
+    @property
+    def is_exact(self) -> bool:
+        return not len(self._unsure.system)
+
+    def _add(self, system: Flags, gold: Flags) -> bool:
+        """Add the pairs between these nodes, and say whether there were any."""
+        if self.is_exact:
+            return False
+        if self._is_swapped:
+            system, gold = gold, system
+        bundles, unsure = self._bundles.among(gold), self._unsure
+        links = unsure.where(system[unsure.system] & (bundles.size > 0)[unsure.bundle])
+        found, _ = halved_graph(*self._nodes, bundles, links)
+        if found.hub_count:
+            self._shared[0] = self._shared[0].joined(found)
+        return found.hub_count > 0
