@@ -42,12 +42,12 @@ def answer(results: Path, query: str) -> list[tuple[object, ...]]:
         return connection.execute(query).fetchall()
 
 
-def against_baseline(name: str, rounds: int, *others: Job) -> list[Timing]:
+def against_baseline(name: str, rule: str, rounds: int, *others: Job) -> list[Timing]:
     folder = inputs(name)
-    script = Job(
-        [sys.executable, HERE / "baseline.py", "gold.csv", "system.csv"], folder
-    )
-    timings = in_turn(rounds, ours(folder, "--scores-only"), script, *others)
+    study = "fractional.yml" if rule == "fractional" else "study.yml"
+    words = [sys.executable, str(HERE / "baseline.py"), "gold.csv", "system.csv", rule]
+    scores_only = ours(folder, "--scores-only", study=study)
+    timings = in_turn(rounds, scores_only, Job(words, folder), *others)
     for table, scores in json.loads(timings[1].output).items():
         for column, expected in scores.items():
             ((found,),) = answer(folder / "out", f"select {column} from {table}")
@@ -59,11 +59,12 @@ def against_baseline(name: str, rounds: int, *others: Job) -> list[Timing]:
 
 
 def large(rounds: int) -> Iterator[Line]:
-    scores, baseline, full = against_baseline(
-        "large", rounds, ours(inputs("large"), out="full")
-    )
+    no_options = ours(inputs("large"), study="no_options.yml", out="full")
+    scores, baseline, full = against_baseline("large", "same_event", rounds, no_options)
+    yield "Large, no options", full, "the baseline", baseline
     yield "Large, `--scores-only`", scores, "the baseline", baseline
-    yield "Large, with the report", full, "`--scores-only`", scores
+    scores, baseline = against_baseline("large", "fractional", rounds)
+    yield "Large, `--scores-only`, `fractional`", scores, "the baseline", baseline
 
 
 def tenfold(rounds: int) -> Iterator[Line]:
@@ -73,8 +74,8 @@ def tenfold(rounds: int) -> Iterator[Line]:
 
 
 def jittered(rounds: int) -> Iterator[Line]:
-    scores, baseline = against_baseline("jittered", rounds)
-    yield "Large, jittered", scores, "the baseline", baseline
+    scores, baseline = against_baseline("jittered", "same_event", rounds)
+    yield "Large, every point distinct", scores, "the baseline", baseline
 
 
 def paper(rounds: int) -> Iterator[Line]:
@@ -94,14 +95,49 @@ def gdelt(rounds: int) -> Iterator[Line]:
     yield "10 million GDELT rows", scores, "unzip and scan", scan
 
 
+def first_run(rounds: int) -> Iterator[Line]:
+    folder = inputs("paper")
+    usual, cache = ours(folder), folder / "empty_cache"
+    words = ["env", f"CELLDAY_CACHE={cache}", *usual.words]
+    first = Job(words, folder, lambda: shutil.rmtree(cache, ignore_errors=True))
+    cold, warm = in_turn(rounds, first, usual)
+    yield "The first run after installing", cold, "a later run", warm
+
+
 def crowds(rounds: int) -> Iterator[Line]:
-    names = ["single", "one_point", "one_city", "wide_city", "shuffled_year"]
-    jobs = (
-        ours(inputs("crowds"), "--scores-only", study=f"{name}.yml") for name in names
-    )
+    names = [
+        "single",
+        "one_point",
+        "shuffled_year",
+        "box_5000",
+        "box_50000",
+        "box_150000",
+    ]
+    jobs = (ours(inputs("crowds"), study=f"{name}.yml") for name in names)
     single, *others = in_turn(rounds, *jobs)
     for name, timing in zip(names[1:], others, strict=True):
         yield f"Crowd: {name.replace('_', ' ')}", timing, "one event a side", single
+
+
+def wide(rounds: int) -> Iterator[Line]:
+    names = "study", "wide", "weighted"
+    jobs = (
+        ours(inputs("wide"), "--scores-only", study=f"{name}.yml") for name in names
+    )
+    usual, widest, weighted = in_turn(rounds, *jobs)
+    yield "100,000 a side, `km: 500, days: 30`", widest, "`same_event`", usual
+    yield "100,000 a side, `weighted`", weighted, "`same_event`", usual
+
+
+def integrate(rounds: int) -> Iterator[Line]:
+    words: list[str | Path] = [
+        BIN / "cellday",
+        "integrate",
+        *(f"{name}.csv" for name in "abcd"),
+    ]
+    no_options = ours(inputs("large"), study="no_options.yml", out="full")
+    own, full = in_turn(rounds, Job(words, inputs("sources")), no_options)
+    yield "`integrate`, four lists of 250,000", own, "large, no options", full
 
 
 def features(rounds: int) -> Iterator[Line]:
@@ -131,7 +167,6 @@ def features(rounds: int) -> Iterator[Line]:
             ["env", "CELLDAY_STUDY=study.yml", BIN / "dbt", "build", *project, *paths],
             folder,
         ),
-        "No options, with the report": ours(folder, study="no_options.yml"),
         "`export events`": Job(
             [BIN / "cellday", "export", "events", "system", "--from", "out"], folder
         ),
@@ -162,7 +197,10 @@ def main() -> None:
             jittered,
             paper,
             gdelt,
+            first_run,
             crowds,
+            wide,
+            integrate,
             features,
             spark,
         )
@@ -179,11 +217,13 @@ def main() -> None:
         parser.error(f"no such case: {', '.join(unknown)}")
     # The place index and dbt's parse cache are built once for a user, not once a run.
     run(ours(inputs("paper")))
-    print("| Case | cellday | Compared with | | Time ratio |\n|---|--:|---|--:|--:|")
+    print("| Case | cellday | Compared with | | Clock ratio | CPU ratio |")
+    print("|---|--:|---|--:|--:|--:|")
     for name in arguments.cases or list(cases)[:-2]:
         for title, own, rival, other in cases[name](arguments.rounds):
-            ratio = own.seconds / other.seconds
-            print(f"| {title} | {own} | {rival} | {other} | {ratio:.2f} |", flush=True)
+            ratios = own.seconds / other.seconds, own.user_seconds / other.user_seconds
+            cells = title, own, rival, other, *(f"{ratio:.2f}" for ratio in ratios)
+            print("|", *(f"{cell} |" for cell in cells), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The script that a good analyst would write for the large case, and nothing more.
 
-Usage: baseline.py GOLD.csv SYSTEM.csv. It prints its scores as JSON.
+Usage: baseline.py GOLD.csv SYSTEM.csv RULE, where RULE is same_event or fractional
+with `days: 1`. It prints its scores as JSON.
 """
 
 import json
@@ -16,14 +17,15 @@ from scipy.spatial import KDTree
 DAY_COUNT, ROWS, COLUMNS = 365, 270, 720
 FIELDS = ["type", "admin1", "admin2"]
 RADIUS_KM = 6371.0088
-REACH = 2 * np.sin(10 ** (4 / 3) / RADIUS_KM / 2)
+REACH_KM = {"same_event": 25, "fractional": 10 ** (4 / 3)}
+POLES = {"protest": 1, "battle": -1, "assault": -1}
 
 
-def read(path: str) -> pd.DataFrame:
+def read(path: str, fields: list[str]) -> pd.DataFrame:
     events = pd.read_csv(
         path,
         engine="pyarrow",
-        usecols=["date", "latitude", "longitude", *FIELDS],
+        usecols=["date", "latitude", "longitude", *fields],
         dtype_backend="pyarrow",
     )
     day = events["date"].astype("timestamp[s][pyarrow]").to_numpy("datetime64[D]")
@@ -48,12 +50,17 @@ def compare(gold: Any, system: Any) -> dict[str, float]:
     }
 
 
-def match_count(gold: pd.DataFrame, system: pd.DataFrame) -> int:
+def match_count(gold: pd.DataFrame, system: pd.DataFrame, rule: str) -> int:
     both = pd.concat([gold, system], ignore_index=True)
-    codes = [pd.factorize(both[field])[0].astype(np.int32) for field in FIELDS]
-    block = (
-        (codes[0].astype(np.int64) << 42) | (codes[1].astype(np.int64) << 21) | codes[2]
-    )
+    reach = 2 * np.sin(REACH_KM[rule] / RADIUS_KM / 2)
+    if rule == "same_event":
+        kind, types = pd.factorize(both["type"])
+        pole = np.array([POLES.get(name, 0) for name in types], np.int8)[kind]
+    else:
+        codes = [pd.factorize(both[field])[0].astype(np.int32) for field in FIELDS]
+        block = (
+            codes[0].astype(np.int64) << 42 | codes[1].astype(np.int64) << 21 | codes[2]
+        )
     north, east = np.radians(both[["latitude", "longitude"]].to_numpy(float)).T
     xyz = np.c_[
         np.cos(north) * np.cos(east), np.cos(north) * np.sin(east), np.sin(north)
@@ -67,9 +74,14 @@ def match_count(gold: pd.DataFrame, system: pd.DataFrame) -> int:
         golds = np.arange(gold_start[day - 1], gold_start[day + 2], dtype=np.int32)
         systems = np.arange(system_start[day], system_start[day + 1], dtype=np.int32)
         near = KDTree(xyz[golds]).sparse_distance_matrix(
-            KDTree(xyz[systems]), REACH, output_type="ndarray"
+            KDTree(xyz[systems]), reach, output_type="ndarray"
         )
         one, other = golds[near["i"]], systems[near["j"]]
+        if rule == "same_event":
+            is_allowed = pole[one] * pole[other] >= 0
+            tails.append(one[is_allowed])
+            heads.append(other[is_allowed])
+            continue
         has_two = sum((code[one] == code[other]).view(np.int8) for code in codes) == 2
         all_three = pd.DataFrame({"block": block[golds], "one": golds}).merge(
             pd.DataFrame({"block": block[systems], "other": systems})
@@ -93,8 +105,9 @@ def match_count(gold: pd.DataFrame, system: pd.DataFrame) -> int:
     return int(maximum_flow(graph, source, sink, method="dinic").flow_value)
 
 
-def main(gold_path: str, system_path: str) -> None:
-    lists = read(gold_path), read(system_path)
+def main(gold_path: str, system_path: str, rule: str) -> None:
+    fields = FIELDS if rule == "fractional" else ["type"]
+    lists = read(gold_path, fields), read(system_path, fields)
     gold, system = map(panel, lists)
     in_gold, in_system = gold > 0, system > 0
     active = (
@@ -109,7 +122,7 @@ def main(gold_path: str, system_path: str) -> None:
             "fp": np.count_nonzero(in_system) - tp,
             "fn": np.count_nonzero(in_gold) - tp,
         },
-        "match_scores": {"match_count": match_count(*lists)},
+        "match_scores": {"match_count": match_count(*lists, rule)},
     }
     print(json.dumps(scores, default=float))
 

@@ -20,7 +20,7 @@ TYPES = np.array(["protest", "riot", "battle"], object)
 WORLD_YEAR = {
     "area": {"bbox": [-180, -60, 180, 75]},
     "period": {"start": "2023-01-01", "end": "2023-12-31"},
-    "matching": {"dated": {"rule": "fractional", "days": 1}},
+    "matching": {"dated": {"rule": "same_event"}},
 }
 random = np.random.default_rng(7)
 
@@ -76,6 +76,7 @@ def large(folder: Path, scale: int = 1, jitter_degrees: float = 0) -> None:
     added = write_events(folder / "added.csv", 200_000, jitter_degrees)
     write_study(folder / "study.yml", gold=gold, systems=[system], **WORLD_YEAR)
     variants: dict[str, dict[str, Any]] = {
+        "fractional": {"matching": {"dated": {"rule": "fractional", "days": 1}}},
         "dedupe": {"systems": [{"path": system, "dedupe": {"km": 2}}]},
         "drop_repeats": {"gold": {"merge": [gold, added], "drop_repeats": True}},
         "fine_weeks": {"units": {"cell_degrees": 0.1, "time": "week"}},
@@ -154,8 +155,7 @@ def crowds(folder: Path) -> None:
     cases = {
         "single": (1, 1, 0.0),
         "one_point": (5000, 1, 0.0),
-        "one_city": (5000, 1, 0.05),
-        "wide_city": (5000, 1, 0.2),
+        **{f"box_{count}": (count, 37, 0.2) for count in (5000, 50_000, 150_000)},
         "shuffled_year": (3650, 365, 0.0),
     }
     for name, (count, day_count, degrees) in cases.items():
@@ -169,13 +169,29 @@ def crowds(folder: Path) -> None:
             )
             events = events.assign(type="protest").rename(columns={"name": "city"})
             events.to_csv(folder / f"{name}_{side}.csv", index=False)
-        rules = {
-            "dated": {"rule": "fractional", "days": 1},
-            "published": {"rule": "fractional"},
-            "near": {"rule": "window", "km": 25, "days": 1},
-        }
         lists = {"gold": f"{name}_gold.csv", "systems": [f"{name}_system.csv"]}
-        write_study(folder / f"{name}.yml", **lists, matching=rules)
+        write_study(folder / f"{name}.yml", **lists)
+
+
+def wide(folder: Path) -> None:
+    """100,000 distinct points a side, under a very wide rule and under `weighted`."""
+    gold, system = (
+        write_events(folder / f"{name}.csv", 100_000, 0.05) for name in "gs"
+    )
+    rules = {
+        "wide": {"rule": "window", "km": 500, "days": 30},
+        "weighted": {"rule": "weighted", "fields": ["type"]},
+    }
+    lists = {"gold": gold, "systems": [system]} | WORLD_YEAR
+    write_study(folder / "study.yml", **lists)
+    for name, rule in rules.items():
+        write_study(folder / f"{name}.yml", **lists | {"matching": {name: rule}})
+
+
+def sources(folder: Path) -> None:
+    """Four lists of 250,000 to integrate."""
+    for name in "abcd":
+        write_events(folder / f"{name}.csv", 250_000)
 
 
 def floor(folder: Path) -> None:
@@ -209,6 +225,8 @@ INPUTS: dict[str, Callable[[Path], None]] = {
     "paper": paper,
     "gdelt": gdelt,
     "crowds": crowds,
+    "wide": wide,
+    "sources": sources,
     "floor": floor,
 }
 

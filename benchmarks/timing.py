@@ -21,11 +21,12 @@ class Job:
 @dataclass(frozen=True)
 class Timing:
     seconds: float
+    user_seconds: float
     gigabytes: float
     output: str
 
     def __str__(self) -> str:
-        return f"{self.seconds:.1f} s, {self.gigabytes:.1f} GB"
+        return f"{self.seconds:.1f} s, {self.user_seconds:.1f} s CPU, {self.gigabytes:.1f} GB"
 
 
 def run(job: Job) -> Timing:
@@ -43,15 +44,16 @@ def run(job: Job) -> Timing:
         if status:
             sys.exit(f"{job.words} failed:\n{output.read()}{errors}")
         peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        return Timing(seconds, peak_bytes / 1e9, output.read())
+        return Timing(seconds, usage.ru_utime, peak_bytes / 1e9, output.read())
 
 
 def in_turn(rounds: int, *jobs: Job) -> list[Timing]:
-    """Each job's median time and highest peak of memory."""
+    """Each job's median times and highest peak of memory."""
     runs = zip(*([run(job) for job in jobs] for _ in range(rounds)), strict=True)
     return [
         Timing(
             statistics.median(one.seconds for one in timings),
+            statistics.median(one.user_seconds for one in timings),
             max(one.gigabytes for one in timings),
             timings[-1].output,
         )
