@@ -26,7 +26,8 @@ class Timing:
     output: str
 
     def __str__(self) -> str:
-        return f"{self.seconds:.1f} s, {self.user_seconds:.1f} s CPU, {self.gigabytes:.1f} GB"
+        times = f"{self.seconds:.1f} s, {self.user_seconds:.1f} s CPU"
+        return f"{times}, {self.gigabytes:.1f} GB"
 
 
 def run(job: Job) -> Timing:
