@@ -8,7 +8,14 @@ countries as (
 ),
 
 towns as (
-    select * from {{ source('gazetteer', 'towns') }}
+    select
+        town_id,
+        latitude,
+        longitude,
+        population,
+        country,
+        admin1_id
+    from {{ source('gazetteer', 'towns') }}
     where is_counted
 ),
 

@@ -65,6 +65,9 @@ select
     named_groups.group_name
 from node_events
 inner join named_groups on node_events.event_key = named_groups.event_key
+where
+    {{ has_rows(ref('int_statuses'), 'end_date > event_date or deaths is not null') }}
+    or {{ has_rows(ref('stg_fields'), 'is_grouped') }}
 union all
 -- Most events are in the same group, so that is stored once for each dimension.
 select

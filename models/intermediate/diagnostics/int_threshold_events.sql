@@ -47,4 +47,5 @@ select
     count(*) as row_count
 from counted_rows
 cross join {{ ref('stg_study') }} as settings
+where {{ has_rows(ref('int_statuses'), 'confidence is not null') }}
 group by all

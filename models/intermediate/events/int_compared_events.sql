@@ -26,7 +26,8 @@ select
 from placed_rows
 inner join datasets on placed_rows.dataset_key = datasets.dataset_key
 where
-    placed_rows.event_date is not null
+    {{ has_rows(ref('stg_datasets'), 'finds_repeats') }}
+    and placed_rows.event_date is not null
     and placed_rows.latitude is not null
     and not placed_rows.is_too_coarse
     and placed_rows.repeated_record_key is null

@@ -1,8 +1,6 @@
-with near_misses as (
-    select * from {{ ref('int_near_misses') }}
-),
+{%- set near_misses, all_nodes = ref('int_near_misses'), ref('int_match_nodes') -%}
 
-rules as (
+with rules as (
     select * from {{ ref('stg_rules') }}
 ),
 
@@ -10,27 +8,47 @@ datasets as (
     select * from {{ ref('stg_datasets') }}
 ),
 
-node_events as (
-    {{ events_of(ref('int_match_nodes')) }}
+partly_matched as (
+    select * from {{ all_nodes }}
+    where node_key in (
+        select near_misses.node_key from {{ near_misses }} as near_misses
+        where near_misses.match_count > 0
+    )
+),
+
+-- Numbering a node's events takes a sort, so it is done only where some are matched:
+-- `matches` takes them from the first.
+explained as (
+    {%- for nodes, condition in [
+        (all_nodes, 'near_misses.match_count = 0'),
+        ('partly_matched', 'near_misses.match_count between 1 and node_events.position - 1'),
+    ] %}
+        {{ 'union all' if not loop.first }}
+        select
+            near_misses.*,
+            node_events.event_key,
+            node_events.event_date
+        from {{ near_misses }} as near_misses
+        inner join ({{ events_of(nodes) }}) as node_events
+            on near_misses.node_key = node_events.node_key
+        where {{ condition }}
+    {%- endfor %}
 )
 
 select
     datasets.dataset as system,
     rules.rule,
-    near_misses.side,
-    node_events.event_key,
-    near_misses.cause,
-    near_misses.nearest_event_key,
-    near_misses.distance_km,
+    explained.side,
+    explained.event_key,
+    explained.cause,
+    explained.nearest_event_key,
+    explained.distance_km,
     abs(
         {{ day_number('nearest.event_date') }}
-        - {{ day_number('node_events.event_date') }}
+        - {{ day_number('explained.event_date') }}
     ) as day_gap
-from near_misses
-inner join rules on near_misses.rule_key = rules.rule_key
-inner join datasets on near_misses.dataset_key = datasets.dataset_key
-inner join node_events on near_misses.node_key = node_events.node_key
+from explained
+inner join rules on explained.rule_key = rules.rule_key
+inner join datasets on explained.dataset_key = datasets.dataset_key
 left join {{ ref('int_statuses') }} as nearest
-    on near_misses.nearest_event_key = nearest.event_key
--- `matches` takes a node's events from the first.
-where node_events.position > near_misses.match_count
+    on explained.nearest_event_key = nearest.event_key
