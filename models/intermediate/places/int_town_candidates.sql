@@ -156,7 +156,7 @@ judged as (
                 and not (
                     region_km <= {{ border_km }}
                     and spelling = 'whole'
-                    and (is_well_known or town_kind in ('gold', 'listed') or coalesce(district_km <= {{ district_km }}, false))
+                    and (is_well_known or town_kind = 'gold' or coalesce(district_km <= {{ district_km }}, false))
                 )
                 then 'outside the named first-level unit'
             when not is_same_district and coalesce(district_km > {{ district_km }}, true)
