@@ -1,13 +1,29 @@
+with nodes as (
+    select
+        min(record_number) as node_key,
+        count(*) as record_count,
+        list_type_key,
+        first_day,
+        last_day,
+        classes,
+        {{ xyz('latitude', 'longitude') }}
+    from {{ ref('int_source_records') }}
+    where status = 'compared'
+    group by first_day, latitude, longitude, list_type_key, last_day, classes
+),
+
+types as (
+    select distinct
+        list_type_key,
+        dataset_key,
+        type
+    from {{ ref('int_source_types') }}
+)
+
 select
-    min(record_number) as node_key,
-    count(*) as record_count,
-    dataset_key,
-    first_day,
-    last_day,
-    type,
-    {{ type_pole('type') }} as type_pole,
-    classes,
-    {{ xyz('latitude', 'longitude') }}
-from {{ ref('int_source_records') }}
-where status = 'compared'
-group by first_day, latitude, longitude, dataset_key, last_day, type, classes
+    nodes.* exclude (list_type_key),
+    types.dataset_key,
+    types.type,
+    {{ type_pole('types.type') }} as type_pole
+from nodes
+inner join types on nodes.list_type_key = types.list_type_key

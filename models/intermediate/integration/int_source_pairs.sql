@@ -6,7 +6,7 @@ with settings as (
         {{ chord_km('km') }} + 1e-9 as reach_km,
         -- Space is cut into cubes and time into slots, so that pairing is an equality
         -- join. `search_key` has room for cubes of 16 km.
-        greatest(4 * reach_km, 16) as cube_km,
+        greatest(8 * reach_km, 16) as cube_km,
         days + 1 as slot_days
     from {{ ref('stg_integration') }}
 ),
@@ -33,20 +33,25 @@ reaches as (
     from nodes
 ),
 
+steps (step) as (
+    values (0), (1)
+),
+
+-- A reach is under half a cube, so it touches at most two along each axis.
 reached_cubes as (
     select
-        *,
-        unnest(flatten(flatten([
-            [
-                [
-                    {{ search_key('slot', 'cube_x', 'cube_y', 'cube_z') }}
-                    for cube_z in range(first_z, last_z + 1)
-                ]
-                for cube_y in range(first_y, last_y + 1)
-            ]
-            for cube_x in range(first_x, last_x + 1)
-        ]))) as search_key
+        reaches.*,
+        {{ search_key(
+            'reaches.slot',
+            'reaches.first_x + x_steps.step',
+            'reaches.first_y + y_steps.step',
+            'reaches.first_z + z_steps.step'
+        ) }} as search_key
     from reaches
+    {%- for axis in 'xyz' %}
+        inner join steps as {{ axis }}_steps
+            on reaches.last_{{ axis }} - reaches.first_{{ axis }} >= {{ axis }}_steps.step
+    {%- endfor %}
 ),
 
 located as (

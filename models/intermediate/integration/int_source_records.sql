@@ -38,7 +38,7 @@ records as (
         placed_rows.place_key,
         placed_rows.latitude,
         placed_rows.longitude,
-        placed_rows.type,
+        placed_rows.list_type_key,
         {{ day_number('placed_rows.event_date') }} as first_day,
         -- A span of months would pair with anything, so only its first 31 days count.
         least(
@@ -74,8 +74,8 @@ select
     -- the rule, the deadliest comes first: it is the likeliest to be in another source.
     row_number() over (
         order by
-            first_day asc nulls last, latitude asc, longitude asc, dataset_key asc,
-            last_day asc, type asc, classes asc, status asc,
+            first_day asc nulls last, latitude asc, longitude asc, list_type_key asc,
+            last_day asc, hash(classes, status) asc,
             deaths desc nulls last, content asc, event_key asc
     ) as record_number
 from records

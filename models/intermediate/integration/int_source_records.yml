@@ -25,9 +25,9 @@ models:
       - name: longitude
         data_type: double
         description: '{{ doc("longitude") }}'
-      - name: type
-        data_type: string
-        description: '{{ doc("type") }}'
+      - name: list_type_key
+        data_type: integer
+        description: '{{ doc("list_type_key") }}'
       - name: first_day
         data_type: integer
         description: The date in days since 1970.

@@ -19,6 +19,8 @@ CLOSEST_FIRST = (
     "taxonomy_distance, day_gap, start_gap, distance_km, is_same_type desc, "
     "earlier_node_key, later_node_key"
 )
+_RECORDS_PER_PAIR = 16
+"""Sifting a batch of pairs reads every record, so a batch has a pair for so many."""
 
 
 def joined_records(source_nodes: Relation, source_pairs: Relation) -> pa.Table:
@@ -55,12 +57,16 @@ def first_records(
     node. The pairs of nodes that may join come closest first, the lower node earlier.
     """
     events = _Events(counts, sources, earlier, later)
-    for one, other in zip(earlier.data, later.data, strict=True):
-        events.join_nodes(one, other)
-    return np.array(
-        [min(event) if event else record for record, event in enumerate(events.of)],
-        np.int64,
-    )
+    batch_size = max(len(events.held) // _RECORDS_PER_PAIR, 1)
+    held, starts = np.asarray(events.held), np.asarray(events.start)[:-1]
+    for at in range(0, len(earlier), batch_size):
+        # Most pairs come too late: the events of both nodes all have some one source.
+        in_all = np.bitwise_and.reduceat(held, starts)
+        ones, others = earlier[at : at + batch_size], later[at : at + batch_size]
+        is_open = in_all[ones] & in_all[others] == 0
+        for one, other in zip(ones[is_open].data, others[is_open].data, strict=True):
+            events.join_nodes(one, other)
+    return np.asarray(events.first)
 
 
 class _Events:
@@ -72,11 +78,13 @@ class _Events:
         node = np.repeat(np.arange(len(counts)), counts)
         self.node: Sequence[int] = node.data
         self.start: Sequence[int] = np.r_[0, np.cumsum(counts)].data
-        bits = 1 << sources.astype(object)
-        self.source: list[int] = bits.tolist()
+        bits = 1 << sources.astype(np.int64)
+        self.source: Sequence[int] = bits.data
         """Each node's source as a bit."""
-        self.held: list[int] = bits[node].tolist()
+        self.held = bits[node].data
         """For each record, the bits of all the sources in its event."""
+        self.first = np.arange(len(node)).data
+        """For each record, the first of its event."""
         self.of: list[tuple[int, ...]] = [()] * len(node)
         """For each record, the records of its event; empty while it is alone."""
         self.first_open: dict[tuple[int, int], int] = {}
@@ -137,8 +145,9 @@ class _Events:
                 if not is_given and not self._may_pair(one, other):
                     return False
         event, sources = mine + theirs, held[record] | held[partner]
+        first, lowest = self.first, min(event)
         for each in event:
-            of[each], held[each] = event, sources
+            of[each], held[each], first[each] = event, sources, lowest
         return True
 
     def _may_pair(self, record: int, other: int) -> bool:

@@ -15,6 +15,8 @@ from cellday.errors import InputError
 from cellday.study.schema import DataSet, Integration, ListOptions, Study
 
 GOLD = "gold"
+MOST_SOURCES = 63
+"""Integration keeps an event's sources as the bits of one integer."""
 
 
 def is_study_file(path: str | os.PathLike[str]) -> bool:
@@ -92,6 +94,11 @@ def _complete_sources(options: Integration, folder: Path) -> Integration:
     found = [each for item in options.sources for each in _expand(item, folder)]
     if len(found) < 2:
         raise InputError("give two or more sources, each a file of events.")
+    if len(found) > MOST_SOURCES:
+        raise InputError(
+            f"give at most {MOST_SOURCES} sources. One publisher's files are one "
+            "source: list them under one `path` in a study file."
+        )
     sources = [
         _keeping(_fill_merge(source, {}, folder, ()), list(options.taxonomy_files))
         for _, source in sorted(_name_systems(found, taken=()).items())
