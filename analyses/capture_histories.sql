@@ -10,14 +10,16 @@ with captures as (
 ),
 
 histories as (
-    pivot captures on source using first(is_seen) group by capture_history
+    pivot captures on source using first(is_seen)
+    group by capture_history
 )
 
 -- A record with no date or place could not be found again, so it is left out.
 select
-    histories.* exclude (capture_history),
+    histories.* exclude (histories.capture_history),  -- noqa: AM04
     source_overlaps.compared_count as event_count
 from histories
-inner join source_overlaps on histories.capture_history = source_overlaps.capture_history
+inner join source_overlaps
+    on histories.capture_history = source_overlaps.capture_history
 where source_overlaps.compared_count > 0
 order by histories.capture_history desc

@@ -19,4 +19,5 @@ cross join {{ ref('integration') }} as settings
 where
     one.source = other.source
     or other.event_date > one.last_date + settings.days
-    or list_distance([one.x, one.y, one.z], [other.x, other.y, other.z]) > settings.km + 1e-6
+    or list_distance([one.x, one.y, one.z], [other.x, other.y, other.z])
+    > settings.km + 1e-6

@@ -21,7 +21,14 @@ types as (
 )
 
 select
-    nodes.* exclude (list_type_key),
+    nodes.node_key,
+    nodes.record_count,
+    nodes.first_day,
+    nodes.last_day,
+    nodes.classes,
+    nodes.x,
+    nodes.y,
+    nodes.z,
     types.dataset_key,
     types.type,
     {{ type_pole('types.type') }} as type_pole

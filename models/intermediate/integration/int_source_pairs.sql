@@ -12,7 +12,10 @@ with settings as (
 ),
 
 nodes as (
-    select * from {{ ref('int_source_nodes') }}
+    select
+        source_nodes.*,
+        settings.*
+    from {{ ref('int_source_nodes') }} as source_nodes
     cross join settings
 ),
 
@@ -48,10 +51,9 @@ reached_cubes as (
             'reaches.first_z + z_steps.step'
         ) }} as search_key
     from reaches
-    {%- for axis in 'xyz' %}
-        inner join steps as {{ axis }}_steps
-            on reaches.last_{{ axis }} - reaches.first_{{ axis }} >= {{ axis }}_steps.step
-    {%- endfor %}
+    inner join steps as x_steps on reaches.last_x - reaches.first_x >= x_steps.step
+    inner join steps as y_steps on reaches.last_y - reaches.first_y >= y_steps.step
+    inner join steps as z_steps on reaches.last_z - reaches.first_z >= z_steps.step
 ),
 
 located as (
@@ -90,7 +92,7 @@ near_pairs as materialized (
         and straight_km <= earlier.reach_km
         and (earlier.has_taxonomies or earlier.type_pole * later.type_pole >= 0)
     -- One too many is enough to refuse, and stops the join early.
-    limit (select most_pairs + 1 from limits)
+    limit (select limits.most_pairs + 1 from limits)  -- noqa: AM09
 ),
 
 -- Far fewer than the pairs, so the taxonomies are compared once for each of these.
@@ -105,7 +107,7 @@ class_pairs as (
             earlier_classes,
             later_classes
         from near_pairs
-    )
+    ) as combinations
 ),
 
 categories as (

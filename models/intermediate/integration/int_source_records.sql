@@ -61,7 +61,7 @@ records as (
             else 'compared'
         end as status,
         placed_rows.deaths,
-        hash(placed_rows.event_id, placed_rows.text, placed_rows.actor) as content
+        hash(placed_rows.event_id, placed_rows.text, placed_rows.actor) as digest
     from placed_rows
     left join repeats on placed_rows.event_key = repeats.event_key
     left join record_classes on placed_rows.event_key = record_classes.event_key
@@ -69,13 +69,13 @@ records as (
 )
 
 select
-    * exclude (deaths, content),
-    -- By content, so that the order of rows settles no tie. Of records that are alike to
-    -- the rule, the deadliest comes first: it is the likeliest to be in another source.
+    * exclude (deaths, digest),
+    -- By content, so that the order of rows settles no tie. Of records that the rule
+    -- sees as alike, the deadliest is first: it is the likeliest to be in another list.
     row_number() over (
         order by
             first_day asc nulls last, latitude asc, longitude asc, list_type_key asc,
             last_day asc, hash(classes, status) asc,
-            deaths desc nulls last, content asc, event_key asc
+            deaths desc nulls last, digest asc, event_key asc
     ) as record_number
 from records

@@ -110,7 +110,7 @@ select
     taxonomy,
     value,
     class_key,
-    unnest(categories, recursive := true)
+    unnest(categories, recursive := true)  -- noqa: AL03
 from classes
 union all by name
 select cast({{ refuse('message') }} as varchar) as taxonomy

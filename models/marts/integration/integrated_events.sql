@@ -62,7 +62,7 @@ combinations as (
 )
 
 select
-    events.* exclude (dataset_keys),
+    events.* exclude (events.dataset_keys),  -- noqa: AM04
     combinations.sources,
     combinations.capture_history
 from events

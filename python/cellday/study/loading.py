@@ -12,7 +12,7 @@ import yaml
 
 from cellday.common.settings import read_settings
 from cellday.errors import InputError
-from cellday.study.schema import DataSet, Integration, ListOptions, Study
+from cellday.study.schema import DataSet, Integration, ListOptions, Study, file_stem
 
 GOLD = "gold"
 MOST_SOURCES = 63
@@ -165,7 +165,7 @@ def _default_name(dataset: DataSet) -> str:
         )
     if dataset.table:
         return dataset.table
-    name = re.sub(r"(\.\w+)?\.(zip|gz)$|\.\w+$", "", Path(dataset.path[0]).name)
+    name = file_stem(Path(dataset.path[0]))
     submission = re.fullmatch(r"submission\.(.+\..+\.\d+)", name, re.IGNORECASE)
     return submission[1] if submission else name
 

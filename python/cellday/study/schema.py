@@ -196,6 +196,10 @@ def _default_rules() -> dict[str, Rule]:
     }
 
 
+def file_stem(path: Path) -> str:
+    return re.sub(r"(\.\w+)?\.(zip|gz)$|\.\w+$", "", path.name)
+
+
 class Integration(Settings):
     """The lists to make one of, and when two of their records may be one event."""
 
@@ -207,7 +211,7 @@ class Integration(Settings):
     @property
     def taxonomy_files(self) -> dict[str, Path]:
         """By the column that each applies to, which has its file's name."""
-        return {path.name.split(".")[0]: path for path in self.taxonomies}
+        return {file_stem(path): path for path in self.taxonomies}
 
     @model_validator(mode="after")
     def _check_taxonomies(self) -> Self:

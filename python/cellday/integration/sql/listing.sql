@@ -17,7 +17,7 @@ by_source as (
 
 select
     events.integrated_key as event_id,
-    events.* exclude (integrated_key, capture_history, is_compared),
+    events.* exclude (integrated_key, capture_history, is_compared),  -- noqa: AM04
     by_source.* exclude (integrated_key)
 from integrated_events as events
 inner join by_source on events.integrated_key = by_source.integrated_key

@@ -79,10 +79,16 @@ measured as (
     where second_key is null
 )
 
-select * exclude (draw)
+select
+    kind,
+    first_key,
+    second_key,
+    distance_km,
+    day_gap
 from measured
-qualify row_number() over (
-    partition by first_key, case when kind = 'match' then second_key end
-    order by distance_km + $km_per_day * day_gap, second_key
-) = 1
+qualify
+    row_number() over (
+        partition by first_key, case when kind = 'match' then second_key end
+        order by distance_km + $km_per_day * day_gap, second_key
+    ) = 1
 order by kind, draw, first_key, second_key

@@ -60,7 +60,9 @@ select
     other.source_row as second_row,
     pairs.first_key as first_event_key,
     pairs.second_key as second_event_key,
-    pairs.* exclude (kind, distance_km, day_gap, first_key, second_key, position)
+    pairs.* exclude (  -- noqa: AM04
+        kind, distance_km, day_gap, first_key, second_key, position
+    )
 from pairs
 inner join records as one on pairs.first_key = one.event_key
 left join records as other on pairs.second_key = other.event_key
