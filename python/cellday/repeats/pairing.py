@@ -44,8 +44,14 @@ def town_ids(events: pd.DataFrame, options: places.PlaceOptions) -> pd.Series:
     """
     is_fine = events["precision"].isin(["coordinates", "city"])
     loose = events[events["town_id"].isna() & is_fine & events["city"].notna()]
+    if loose.empty:
+        return events["town_id"].astype(float)
+    # Each name is looked up once, however many events have it.
+    names = loose[["city", "admin1", "country"]]
+    number = names.groupby(list(names), sort=False, dropna=False).ngroup().to_numpy()
+    distinct = names.iloc[np.unique(number, return_index=True)[1]]
     offline = places.PlaceOptions(gazetteer=options.gazetteer)
-    towns = places.locate(pa.table(loose[["city", "admin1", "country"]]), offline)
+    towns = places.locate(pa.table(distinct), offline).take(number)
     offset = to_xyz(loose["latitude"], loose["longitude"]) - to_xyz(
         towns["latitude"].to_numpy(), towns["longitude"].to_numpy()
     )
