@@ -212,10 +212,36 @@ def test_a_source_that_a_taxonomy_does_not_know_is_refused(folder):
         )
 
 
-def joined_one_by_one(sources, pairs):
+def test_a_sources_own_keys_apply_and_every_row_is_counted():
+    named = """
+        id   | date       | place       | type
+        kept | 2021-01-01 | Reno, NV    | riot
+        twin | 2021-01-01 | Reno, NV    | riot
+        wide | 2021-01-01 | Nevada, US  | riot
+        talk | 2021-01-01 | Reno, NV    | speech
+        gone | 2021-01-05 | Reno, NV    | riot
+        lost | 2021-01-01 | Qzxqzx      | riot
+    """
+    points = "id | date | lat | lon\npoint | 2021-01-02 | 39.53 | -119.81"
+    keys = {"dedupe": {}, "min_precision": "city", "where": "id <> 'gone'"}
+    results = cellday.integrate(
+        {
+            "named": {"path": table(named), "keep": "id", **keys},
+            "points": table(points),
+        },
+        only_types=["riot"],
+    )
+    assert groups(results) == {frozenset(["kept", "point"]), frozenset(["lost"])}
+    counts = results.integration_sources.set_index("source").loc["named"]
+    assert list(counts["row_count":"shared_count"]) == [6, 3, 1, 2, 1, 1]
+    assert set(results.record_attributes.value) == {"kept", "twin", "lost"}
+    assert "Qzxqzx" in set(results.integrated_events.city)
+
+
+def joined_one_by_one(count, pairs):
     """The definition: each pair of records in turn joins their events, if it may."""
     allowed = {*pairs, *((other, one) for one, other in pairs)}
-    event = [frozenset([record]) for record in range(len(sources))]
+    event = [frozenset([record]) for record in range(count)]
     for one, other in pairs:
         if allowed.issuperset(itertools.product(event[one], event[other])):
             both = event[one] | event[other]
@@ -235,7 +261,7 @@ def test_joining_nodes_equals_joining_their_records(seed):
     node = np.repeat(np.arange(25), counts)
     records = [np.flatnonzero(node == each).tolist() for each in range(25)]
     expected = joined_one_by_one(
-        node,
+        len(node),
         [pair for a, b in pairs for pair in itertools.product(records[a], records[b])],
     )
     found = first_records(counts, sources, *pairs.T.copy())
@@ -315,7 +341,7 @@ def test_an_integration_equals_its_definition(km, days, has_taxonomies):
                 distance[a, b],
             )
             pairs += [(order, (a, b))] * (order[0] is not None)
-    expected = joined_one_by_one(rows, [pair for _, pair in sorted(pairs)])
+    expected = joined_one_by_one(len(rows), [pair for _, pair in sorted(pairs)])
     assert groups(results) == {frozenset(events.id[list(each)]) for each in expected}
     assert set(results.source_overlaps.source_count) == {1, 2, 3, 4}
 

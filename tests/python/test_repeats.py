@@ -24,7 +24,7 @@ FIRST = """
 """
 SECOND = """
     id | date       | city   | state    | lat     | lon       | url
-    b1 | 2020-06-01 | Denver | Colorado | 39.7401 | -104.9850 | https://news.example/four
+    b1 | 2020-06-01 |        | Colorado | 39.7401 | -104.9850 | https://news.example/four
     b2 | 2020-06-01 | Denver | Colorado |         |           |
     b3 | 2020-08-30 | Boise  | Idaho    |         |           | http://news.example/two
     b4 | 2020-06-03 | Reno   | Nevada   |         |           | https://news.example/three
