@@ -71,8 +71,6 @@ def view_of(results: Results, study: Record) -> View:
     cell = study["cell_degrees"] or 1
     area = centres.padded(cell / 2 + centres.span / (10 if has_zones else 50))
     (bulk,) = DISPLAY_SQL.records(results, "focus", cut=cut)
-    if bulk["west"] is None:
-        return View(cut, centres, area, area)
     focus = Box(**bulk).padded(cell + Box(**bulk).span / 50)
     return View(cut, centres, area, focus if 1.5 * focus.span < area.span else area)
 

@@ -1,8 +1,10 @@
 """What the page's map draws, held to a size that opens quickly."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 from cellday.display import outlines
@@ -24,33 +26,55 @@ LEAST_PRIVATE_DEGREES = 0.5
 """A smaller square would show where a private gold event is."""
 
 
-def map_data(
+class Picture(NamedTuple):
+    """What the map is made of: the zones themselves, or else squares."""
+
+    view: View
+    squares: Squares | None
+    positions: pa.Table
+    """The `position` at which each `gid` is drawn."""
+    outcomes: pd.DataFrame
+
+
+def picture_of(
     results: Results, study: Record, systems: list[str], is_private: bool
-) -> tuple[Record, pa.Table]:
-    """The map, and the `position` at which it draws each `gid`."""
+) -> Picture:
+    """The finest that is small enough."""
     view = view_of(results, study)
     if is_private:
         # The boxes' edges come from the outermost gold events.
         view = view._replace(area=view.area.rounded(), focus=view.focus.rounded())
-    for squares, are_zones in _pictures(study, view, is_private):
+    for squares, are_zones in _choices(study, view, is_private):
         positions = REPORT_SQL.table(
             results, "positions", are_zones=are_zones, **squares.parameters
         )
-        rows = REPORT_SQL.dataframe(
+        outcomes = REPORT_SQL.dataframe(
             results,
             "outcomes",
             positions=positions,
             systems=systems,
             most=MOST_OUTCOMES + 1,
         )
-        if len(rows) <= MOST_OUTCOMES:
+        if len(outcomes) <= MOST_OUTCOMES:
             break
+    return Picture(view, None if are_zones else squares, positions, outcomes)
+
+
+def map_data(
+    results: Results,
+    study: Record,
+    systems: list[str],
+    picture: Picture,
+    is_private: bool,
+) -> Record:
+    view, squares, positions, rows = picture
     drawn = base_map(results, view, outlines.gold_countries(results))
     drawn["outcomes"] = [
-        {"positions": steps(own["position"])} | own[["tp", "fn", "fp"]].to_dict("list")
+        {"positions": steps(own["position"])}
+        | {kind: own[kind].tolist() for kind in ("tp", "fn", "fp")}
         for own in (rows[rows["list"] == number] for number in range(len(systems)))
     ]
-    if are_zones:
+    if squares is None:
         drawn["zones"] = _zones(results, study, view)
     else:
         drawn["squares"] = _squares(results, squares)
@@ -61,10 +85,10 @@ def map_data(
                 results, "towns", positions=positions, cut=view.cut, most=MOST_TOWNS
             )
         )
-    return drawn, positions
+    return drawn
 
 
-def _pictures(
+def _choices(
     study: Record, view: View, is_private: bool
 ) -> Iterator[tuple[Squares, bool]]:
     """From the finest on: each zone as itself if they are few, then squares."""
@@ -109,7 +133,7 @@ def _points(results: Results, datasets: list[str], view: View) -> list[Record]:
     )
     owns = (rows[rows["dataset"] == dataset] for dataset in datasets)
     return [
-        own[["x", "y", "event_count", "name"]].to_dict("list")
+        {column: own[column].tolist() for column in ("x", "y", "event_count", "name")}
         | {"place_count": int(own["place_count"].to_numpy().max(initial=0))}
         for own in owns
     ]

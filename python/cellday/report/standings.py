@@ -11,7 +11,6 @@ from cellday.results import Results
 from cellday.results.luck import floors
 
 Claim = Literal[
-    "no_gold",
     "nothing_scored",
     "no_match",
     "too_few",
@@ -59,7 +58,6 @@ class Standings:
         leader, others = self.leader, self.others
         verdicts = [floor.verdict for floor in leader["floors"].values()]
         claims: dict[Claim, object] = {
-            "no_gold": not leader["gold_count"],
             "nothing_scored": not any(row["scored_count"] for row in self.rows),
             "no_match": not leader["match_count"],
             "too_few": leader["gold_count"] < FEWEST_EVENTS,

@@ -1,8 +1,10 @@
 """The report of a study that scores systems."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from cellday.common import database
 from cellday.display import wording
 from cellday.display.queries import Record, grouped, records
 from cellday.measures.intervals import FEWEST_STEPS
@@ -10,7 +12,7 @@ from cellday.report import phrases
 from cellday.report.curves import curve_data
 from cellday.report.details import FEWEST_GROUPS, details_of
 from cellday.report.listing import listed_events
-from cellday.report.map_data import map_data
+from cellday.report.map_data import map_data, picture_of
 from cellday.report.queries import REPORT_SQL
 from cellday.report.rendering import render
 from cellday.report.standings import standings_of
@@ -31,11 +33,15 @@ def write_report(results: Results, path: Path) -> None:
     (study,) = records(results, "study")
     settings = Study.model_validate_json(study["settings"])
     is_private = not settings.report.events
-    standings = standings_of(results)
-    rows = standings.rows[:MOST_SYSTEMS_IN_DETAIL]
-    systems = [row["system"] for row in rows]
-    details = details_of(results, study, rows, is_private)
-    drawn_map, positions = map_data(results, study, systems, is_private)
+    # Only the map's outlines need the spatial extension, which is slow to load.
+    with results.connection.cursor() as cursor, ThreadPoolExecutor(1) as pool:
+        pool.submit(database.load_spatial, cursor)
+        standings = standings_of(results)
+        rows = standings.rows[:MOST_SYSTEMS_IN_DETAIL]
+        systems = [row["system"] for row in rows]
+        details = details_of(results, study, rows, is_private)
+        picture = picture_of(results, study, systems, is_private)
+        listed = None if is_private else listed_events(results, rows, picture.positions)
     datasets = [GOLD, *(row["system"] for row in standings.rows)]
     row_counts = _row_counts(results, datasets)
     words = wording.unit_words(study)
@@ -71,8 +77,8 @@ def write_report(results: Results, path: Path) -> None:
             "words": words,
             "causes": {code: cause.heading for code, cause in phrases.CAUSES.items()},
             "curves": curve_data(results, study, details),
-            "map": drawn_map,
-            "listed": None if is_private else listed_events(results, rows, positions),
+            "map": map_data(results, study, systems, picture, is_private),
+            "listed": listed,
             "unplaced": _unplaced(results, datasets, is_private),
         },
     }

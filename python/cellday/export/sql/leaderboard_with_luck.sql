@@ -10,5 +10,7 @@ left join chance_scores
         leaderboard.system = chance_scores.system
         and leaderboard.rule = chance_scores.rule
 left join score_intervals
-    on leaderboard.system = score_intervals.system and score_intervals.metric = 'match_f1'
+    on
+        leaderboard.system = score_intervals.system
+        and score_intervals.metric = 'match_f1'
 order by leaderboard.rank, leaderboard.system

@@ -24,7 +24,9 @@ of_cells as (
     select
         scored.dataset,
         unnest(min_by(
-            scored.event_key, hash(scored.event_key) * sqrt(cell_sizes.event_count), $most
+            scored.event_key,
+            hash(scored.event_key) * sqrt(cell_sizes.event_count),
+            $most
         )) as event_key
     from scored
     inner join cell_sizes

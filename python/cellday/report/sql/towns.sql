@@ -11,7 +11,7 @@ with chosen as (
 select
     chosen.town,
     coalesce(chosen.admin1, chosen.country) as unit,
-    round(if(chosen.longitude < $cut, chosen.longitude + 360, chosen.longitude), 3) as x,
+    round(chosen.longitude + if(chosen.longitude < $cut, 360, 0), 3) as x,
     round(chosen.latitude, 3) as y,
     positions.position
 from chosen

@@ -30,5 +30,8 @@ select
     count(*) over (partition by dataset) as name_count,
     (sum(row_count) over (partition by dataset))::bigint as list_row_count
 from written
-order by row_number() over (partition by dataset order by row_count desc, parts asc), dataset
+-- If not all fit, each list keeps its commonest.
+order by
+    row_number() over (partition by dataset order by row_count desc, parts asc),
+    dataset
 limit $most
