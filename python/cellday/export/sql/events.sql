@@ -48,7 +48,7 @@ select
     events.gid,
     events.town_population,
     -- The carried fields, whichever the version that made these results had.
-    events.* exclude (
+    events.* exclude (  -- noqa: AM04
         event_key, dataset, status, event_date, end_date, type, city, admin2, admin1,
         country, latitude, longitude, precision, gid, town_population, event_id,
         source_list, source_file, source_row, duplicate_of, place_key

@@ -1,6 +1,6 @@
 -- The leaderboard, with what is needed to read its F1.
 select
-    leaderboard.*,
+    leaderboard.*,  -- noqa: AM04
     chance_scores.f1 as chance_f1,
     score_intervals.low as match_f1_low,
     score_intervals.high as match_f1_high

@@ -1,5 +1,5 @@
 -- Each row of the query `$events` with its point, in the same order.
 select
-    *,
-    st_aswkb(st_point(longitude, latitude))::blob as geometry
+    *,  -- noqa: AM04
+    st_aswkb(st_point(longitude, latitude))::blob as geometry  -- noqa: RF04
 from $events as event  -- noqa: AL05

@@ -25,7 +25,7 @@ function isInGroup(dimension, name) {
 }
 
 function eventCells(event) {
-  const source = make("small", {}, `${EVENTS.file[event]}, row ${EVENTS.source_row[event] ?? "unknown"}`);
+  const source = make("small", {}, `${EVENTS.file_name[event]}, row ${EVENTS.source_row[event] ?? "unknown"}`);
   const what = [EVENTS.place[event] || "No name", EVENTS.type[event]].filter(Boolean).join(" · ");
   return make("div", {}, make("span", { className: "date" }, EVENTS.dates[event]), " ", make("bdi", {}, what), source);
 }

@@ -19,7 +19,7 @@ select
         80
     ) as place,
     coalesce(left(events.type, 40), '') as type,
-    parse_filename(events.source_file, 'both_slash') as file,
+    parse_filename(events.source_file, 'both_slash') as file_name,
     events.source_row,
     positions.position
 from events

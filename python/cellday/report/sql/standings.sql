@@ -1,5 +1,5 @@
 select
-    leaderboard.*,
+    leaderboard.*,  -- noqa: AM04
     match_scores.gold_count,
     match_scores.match_count,
     chance_scores.f1 as chance_f1,
