@@ -25,6 +25,7 @@ _HEADERS = {
     "longitude": "longitude lon lng long x",
     "precision": "precision",
     "population": "population pop",
+    "rows_not_found": "rowsnotfound",
 }
 _AXES = {"latitude": (90, "NS"), "longitude": (180, "EW")}
 
@@ -74,6 +75,10 @@ def read_overrides(path: Path | None) -> list[dict[str, Any]]:
     rows: dict[tuple[str, ...], dict[str, Any]] = {}
     for table in read_points(path) if path else ():
         for row in table.drop_columns("population").to_pylist():
+            # The report offers such rows to be filled in. One that is still blank must
+            # not unplace the namesakes that were found.
+            if row.pop("rows_not_found") and row["latitude"] is None:
+                continue
             names = [row[field] for field in NAME_FIELDS if tidy(row[field])]
             row["precision"] = tidy(row["precision"]).lower() or None
             where = f"{path}, row {row['source_row']}"

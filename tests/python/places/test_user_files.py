@@ -35,6 +35,12 @@ def test_overrides_beat_the_gazetteer_but_not_coordinates(locate, tmp_path):
     assert state["method"] != "override"
 
 
+def test_a_blank_row_that_the_report_offered_changes_nothing(locate, tmp_path):
+    text = "city,latitude,longitude,rows_not_found\nBoston,,,3\nSalem,1,2,1\n"
+    boston, salem = locate("Boston, MA", "Salem", overrides=write(tmp_path, text))
+    assert (round(boston["latitude"]), salem["latitude"]) == (42, 1)
+
+
 def test_overrides_may_have_a_title_and_blank_rows(locate, tmp_path):
     text = "Corrections,,\n,,\n Place ,LAT,Lon\nSalem,1,2\n,,\n\nBoston,,\nBoston,3,4\n"
     found = locate("Salem", "Boston", overrides=write(tmp_path, text))

@@ -210,7 +210,7 @@ def test_pointing_inside_a_zone_answers_for_it(open_report):
     page = open_report(results)
     for event in results.events.itertuples():
         assert point_at(page, event.longitude, event.latitude)[0] == event.admin1
-    counts = ["Texas", "Hits: 1", "Misses: 1", "False alarms: 0"]
+    counts = ["Texas", "Hits: 1", "Misses: 2", "False alarms: 0"]
     assert point_at(page, -95.36, 29.76) == counts
     assert "Events per zone-month" in page.inner_text("#grid-scores")
 

@@ -1,6 +1,6 @@
 // The place names that were not found: as tables, and as an overrides file to fill in.
 
-const OVERRIDE_COLUMNS = ["place", "city", "admin2", "admin1", "country", "latitude", "longitude", "row_count"];
+const OVERRIDE_COLUMNS = ["place", "city", "admin2", "admin1", "country", "latitude", "longitude", "rows_not_found"];
 
 // An apostrophe keeps a spreadsheet from running a name; place lookup ignores it.
 const csvCell = (text) => (text ? `"${text.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"` : "");
