@@ -54,6 +54,7 @@ def test_results_of_format_version_1_open_and_export(tmp_path, capsys):
         scored_count = results.leaderboard.scored_count[0]
     for words in (["events", "most"], ["tables"], ["figures"], ["parquet"]):
         out = tmp_path / words[0]
+        out.mkdir()
         assert main(["export", *words, "--from", str(tmp_path), "--out", str(out)]) == 0
         assert list(out.rglob("*.*")), capsys.readouterr()
     (written,) = (tmp_path / "events").iterdir()
