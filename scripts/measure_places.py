@@ -67,7 +67,8 @@ def compare(folder: Path, names: NameList) -> pd.DataFrame:
     fields = [one for one in ("city", "admin2", "admin1", "country") if one in rows]
     rows = rows.dropna(subset=["city", "latitude", "longitude"])
     rows = rows.drop_duplicates(fields).reset_index(drop=True)
-    options = places.PlaceOptions(gazetteer=[folder / one for one in names.gazetteer])
+    files = tuple(folder / one for one in names.gazetteer)
+    options = places.PlaceOptions(gazetteer=files)
     found = places.locate(pa.table(rows[fields]), options, as_one_list=True).to_pandas()
     known, placed = (
         to_xyz(points.latitude.astype(float), points.longitude.astype(float))
@@ -145,7 +146,7 @@ def time_large_gazetteer(count: int = 5_000_000) -> None:
         query = Path(__file__).with_name("generated_dump.sql").read_text("utf-8")
         connection.execute(query, {"count": count, "path": str(dump)})
         connection.close()
-        options = places.PlaceOptions(gazetteer=[dump])
+        options = places.PlaceOptions(gazetteer=(dump,))
         start = time.process_time()
         places.gazetteer_path(options)
         print(f"{count:,} places built in {time.process_time() - start:.0f} s")
