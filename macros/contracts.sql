@@ -1,8 +1,15 @@
 {# The DuckDB statements that hold a model to its YAML. #}
 
+{# Its YAML's columns and, if that says `has_carried_fields`, those of `events` too. #}
+{% macro declared_columns() %}
+    {%- set carried = carried_columns() if model['config']['meta'].get('has_carried_fields') else {} -%}
+    {{ return(dict(model['columns'], **carried)) }}
+{% endmacro %}
+
+
 {% macro column_types() %}
     {%- set types = {} -%}
-    {%- for name, column in model['columns'].items() -%}
+    {%- for name, column in declared_columns().items() -%}
         {%- if not column['data_type'] -%}
             {{ exceptions.raise_compiler_error('A typed_table needs a data_type for ' ~ name) }}
         {%- endif -%}
@@ -16,7 +23,7 @@
 
 {% macro create_table(table) -%}
     create or replace table {{ table }} (
-        {%- for name, column in model['columns'].items() %}
+        {%- for name, column in declared_columns().items() %}
         "{{ name }}" {{ column['data_type'] }}
         {%- if 'not_null' in column['constraints'] | map(attribute='type') %} not null{% endif %}
         {#- Trying every compression on distinct ids costs more than the query. #}
@@ -25,7 +32,7 @@
         {%- endfor %}
     );
     comment on table {{ table }} is $doc${{ model['description'] | trim }}$doc$;
-    {%- for name, column in model['columns'].items() %}
+    {%- for name, column in declared_columns().items() %}
     comment on column {{ table }}."{{ name }}" is $doc${{ column['description'] | trim }}$doc$;
     {%- endfor %}
 {%- endmacro %}

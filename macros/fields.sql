@@ -1,14 +1,18 @@
-{# The fields that pass from a file to `events` untouched, as its YAML marks them. #}
-{% macro carried_fields() -%}
-    {%- set names = [] -%}
+{# The columns of the fields that pass from a file to `events` untouched, by name. #}
+{% macro carried_columns() -%}
+    {%- set columns = {} -%}
     {%- if execute is true -%}
         {%- for name, column in graph.nodes['model.cellday.events']['columns'].items() -%}
             {%- if column['config']['meta'].get('carried') -%}
-                {%- do names.append(name) -%}
+                {%- do columns.update({name: column}) -%}
             {%- endif -%}
         {%- endfor -%}
     {%- endif -%}
-    {{ return(names) }}
+    {{ return(columns) }}
+{%- endmacro %}
+
+{% macro carried_fields() -%}
+    {{ return(carried_columns() | list) }}
 {%- endmacro %}
 
 {# A cell without differences of case, or of spacing around its semicolons. #}

@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import duckdb
+import networkx as nx
 import pytest
 import yaml
 
@@ -89,6 +91,16 @@ def test_the_graph_runs_from_sources_through_marts_to_exposures(built):
         assert marts.issuperset(exposure["depends_on"]["nodes"])
     for key in ("seed.cellday.event_types", "source.cellday.gazetteer.towns"):
         assert models.keys() & manifest["child_map"][key]
+
+
+def test_the_manuals_arrows_are_in_the_graph(built):
+    graph = nx.DiGraph(built.read("manifest.json")["child_map"])
+    # A source's tables go by its name.
+    graph = nx.relabel_nodes(graph, lambda key: key.split(".")[2])
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    arrows = re.findall(r"(\w+) --> (?=(\w+))", page)
+    assert len(arrows) > 30
+    assert [arrow for arrow in arrows if not nx.has_path(graph, *arrow)] == []
 
 
 def test_lost_rows_fail_a_data_test(project):

@@ -4,7 +4,7 @@ models:
       One row per event. Its date is that of its most narrowly dated record, and its
       place that of its most finely placed. Each other field comes from the most finely
       placed record that has it. Ties go to the source whose name is first.
-    config: {materialized: typed_table}
+    config: {materialized: typed_table, meta: {has_carried_fields: true}}
     data_tests:
       - unique_key:
           arguments: {columns: [integrated_key]}
@@ -46,27 +46,6 @@ models:
       - name: precision
         data_type: string
         description: '{{ doc("place_precision") }}'
-      - name: actor
-        data_type: string
-        description: Who acted; several are parted by semicolons.
-      - name: target
-        data_type: string
-        description: Who was acted on, or the other side.
-      - name: deaths
-        data_type: bigint
-        description: How many people died; NULL if that is not said.
-      - name: subtype
-        data_type: string
-        description: The publisher's finer type, as it is written.
-      - name: confidence
-        data_type: double
-        description: How sure the source is of the event; higher is surer.
-      - name: text
-        data_type: string
-        description: The event's description.
-      - name: url
-        data_type: string
-        description: The reports of the event.
       - name: deaths_low
         data_type: bigint
         description: The fewest deaths that any of its records gives.

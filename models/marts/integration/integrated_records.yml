@@ -1,7 +1,7 @@
 models:
   - name: integrated_records
     description: One row per input row of an integration that is not filtered.
-    config: {materialized: typed_table}
+    config: {materialized: typed_table, meta: {has_carried_fields: true}}
     data_tests:
       - unique_key:
           arguments: {columns: [event_key]}
@@ -69,27 +69,6 @@ models:
       - name: precision
         data_type: string
         description: '{{ doc("place_precision") }}'
-      - name: actor
-        data_type: string
-        description: Who acted; several are parted by semicolons.
-      - name: target
-        data_type: string
-        description: Who was acted on, or the other side.
-      - name: deaths
-        data_type: bigint
-        description: How many people died; NULL if that is not said.
-      - name: subtype
-        data_type: string
-        description: The publisher's finer type, as it is written.
-      - name: confidence
-        data_type: double
-        description: How sure the source is of the event; higher is surer.
-      - name: text
-        data_type: string
-        description: The event's description.
-      - name: url
-        data_type: string
-        description: The reports of the event.
       - name: source_file
         data_type: string
         description: The file that the row came from.
