@@ -109,7 +109,8 @@ def _nothing_scored(results: ResultTables) -> Iterator[str]:
     for name, own in results.row_counts.groupby("dataset", sort=False):
         counts = own.set_index("status")["row_count"]
         if counts.any() and not counts["scored"]:
-            most = f"{counts.max():,} {'is' if counts.max() == 1 else 'are'} {counts.idxmax()}"
+            verb = "is" if counts.max() == 1 else "are"
+            most = f"{counts.max():,} {verb} {counts.idxmax()}"
             yield f"{name} has rows but none scored; {most}."
 
 
