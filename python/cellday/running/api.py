@@ -10,10 +10,11 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from cellday.common.folders import DATABASE
 from cellday.common.settings import check_settings
 from cellday.errors import InputError
 from cellday.results import Results
-from cellday.running.output import DATABASE, OWN_COPY
+from cellday.running.output import OWN_COPY
 from cellday.running.saved_tables import ArrowTable, as_written, with_table_names
 from cellday.study import Study, complete, is_study_file, load_study, save_study
 

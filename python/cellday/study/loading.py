@@ -46,7 +46,7 @@ def save_study(study: Study, path: Path) -> None:
 def complete(study: Study, folder: Path, origin: str) -> Study:
     """Expand globs, name every data set and look up the names in merges."""
     try:
-        changes = (
+        changes: dict[str, object] = (
             {"integrate": _complete_sources(study.integrate, folder)}
             if study.integrate
             else _complete_lists(study, folder)

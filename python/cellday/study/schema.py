@@ -264,7 +264,11 @@ class Study(Settings):
     @property
     def datasets(self) -> dict[str, DataSet]:
         """A completed study's gold list and systems, or the sources to integrate."""
-        given = self.integrate.sources if self.integrate else [self.gold, *self.systems]
+        given = [
+            self.gold,
+            *self.systems,
+            *(self.integrate.sources if self.integrate else ()),
+        ]
         return {str(item.name): item for item in given if isinstance(item, DataSet)}
 
     def to_json(self) -> str:
