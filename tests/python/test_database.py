@@ -8,6 +8,7 @@ import pandas as pd
 
 from cellday import Results
 from cellday.commands.cli import main
+from cellday.common.folders import model_files
 from support import ROOT
 
 PLAIN_TYPES = {"VARCHAR", "BIGINT", "INTEGER", "DOUBLE", "BOOLEAN", "DATE"}
@@ -34,7 +35,9 @@ def test_results_have_an_attribute_for_each_table_that_they_declare(demo):
     declared = [
         name
         for name, value in vars(Results.__base__).items()
+        # test_integration.py opens the tables of an integration.
         if "Table" in type(value).__name__
+        and model_files()[name].parent.name != "integration"
     ]
     assert len(declared) > 20
     for name in declared:

@@ -56,7 +56,8 @@ def test_study_examples_are_valid(tmp_path):
             )
             text, keys = f"systems:\n{systems}", {"systems"}
         if keys <= set(Study.model_fields):
-            filler = [f"{key}: a.csv\n" for key in {"gold", "systems"} - keys]
+            needed = set() if "integrate" in keys else {"gold", "systems"}
+            filler = [f"{key}: a.csv\n" for key in needed - keys]
             (tmp_path / "study.yml").write_text(text + "".join(filler), "utf-8")
             read_settings(Study, tmp_path / "study.yml")
             checked += 1
