@@ -59,7 +59,7 @@ select
     unplaced_count,
     gold_count,
     match_count,
-    {{ match_ratios('match_count', 'counts') }},
+    {{ match_ratios('match_count') }},
     quality_sum,
     quality_sum / nullif(match_count, 0) as quality,
     (quality_sum / greatest(match_count, 1) + f1) / 2 as mercury_score

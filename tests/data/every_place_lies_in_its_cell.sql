@@ -2,7 +2,7 @@
 with points as (
     select distinct
         gid,
-        st_point(longitude, latitude) as point
+        st_point(longitude, latitude) as spot
     from {{ ref('events') }}
     where status = 'scored'
 )
@@ -12,4 +12,4 @@ from points
 left join {{ ref('grid_cells') }} as cells on points.gid = cells.gid
 where
     cells.gid is null
-    or not st_dwithin(st_geomfromtext(cells.wkt), points.point, 1e-9)
+    or not st_dwithin(st_geomfromtext(cells.wkt), points.spot, 1e-9)

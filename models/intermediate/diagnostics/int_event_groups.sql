@@ -3,9 +3,9 @@ with node_events as (
 ),
 
 grouped_values as (
-    select fields.*
-    from {{ ref('int_event_fields') }} as fields
-    inner join {{ ref('stg_fields') }} as wanted on fields.field = wanted.field
+    select cells.*
+    from {{ ref('int_event_fields') }} as cells
+    inner join {{ ref('stg_fields') }} as wanted on cells.field = wanted.field
     where wanted.is_grouped
 ),
 

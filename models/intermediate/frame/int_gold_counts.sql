@@ -12,9 +12,9 @@ select
     gold_rows.gid,
     case
         when gold_rows.latitude is not null
-            then cast(
-                {{ cell_id('gold_rows.latitude', 'gold_rows.longitude', 0.5) }} as bigint
-            )
+            then cast({{ cell_id(
+                'gold_rows.latitude', 'gold_rows.longitude', 0.5
+            ) }} as bigint)
     end as prio_gid,
     gold_rows.point_country,
     gold_rows.family,

@@ -73,9 +73,9 @@ select
         partition by
             rule_key, clause_number, first_day, last_day,
             type_pole, type_compared, admin1_compared, admin2_compared,
-            {%- for axis in 'xyz' %}
-                {{ cube_index(axis, 'greatest(reach_km, 1)') }}{{ ',' if not loop.last }}
-            {%- endfor %}
+            {{ cube_index('x', 'greatest(reach_km, 1)') }},
+            {{ cube_index('y', 'greatest(reach_km, 1)') }},
+            {{ cube_index('z', 'greatest(reach_km, 1)') }}
     ) + clause_number as bundle_key
 from members
 where {{ clause_applies() }}

@@ -1,6 +1,6 @@
 {{ config(materialized='ephemeral') }}
 
-select
+select  -- noqa: AM04 (the reader decides the columns)
     event_rows.*,
     types.type,
     types.family,

@@ -29,7 +29,7 @@ explained as (
             node_events.event_key,
             node_events.event_date
         from {{ near_misses }} as near_misses
-        inner join ({{ events_of(nodes) }}) as node_events
+        inner join ({{ events_of(nodes) }}) as node_events  -- noqa: ST05
             on near_misses.node_key = node_events.node_key
         where {{ condition }}
     {%- endfor %}
