@@ -1,6 +1,7 @@
 import re
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from cellday.display import squares, wording
@@ -170,6 +171,10 @@ def test_large_results_are_thinned_and_the_page_says_so(demo, page_of, monkeypat
     assert set(lines["outcome"]) == {"matched", *causes["cause"]}
     sizes = demo.event_groups.query("dimension == 'town_population'")["group_name"]
     assert set(lines["town_population"].dropna()) == set(sizes)
+    cells = pd.DataFrame(drawn["outcomes"][0]).assign(
+        at=lambda own: own.positions.cumsum()
+    )
+    assert set(cells.nlargest(10, "tp")["at"]) <= set(lines["position"])
     assert "only the first 2 systems" in page.text
     assert "the mean of 4 days" in page.text
     gold = demo.daily_cells.query("dataset == 'gold'").sort_values("event_date")

@@ -155,8 +155,8 @@ class Atlas {
 
   listenToPointer(describe, open) {
     const { picture } = this;
-    let grip, isDragging;
-    picture.onpointerdown = (event) => ([grip, isDragging] = [event, false]);
+    let press, grip, isDragging;
+    picture.onpointerdown = (event) => ([press, grip, isDragging] = [event, event, false]);
     picture.onpointermove = (event) => {
       if (!grip || !event.buttons) return showTip(event, describe(this.spotOf(event)));
       const [left, top] = [grip.clientX - event.clientX, grip.clientY - event.clientY];
@@ -168,10 +168,11 @@ class Atlas {
     };
     picture.onpointerup = picture.onpointercancel = () => (grip = undefined);
     picture.onpointerleave = (event) => event.pointerType === "touch" || showTip();
-    picture.onclick = (event) => {
+    // A click's own position is rounded to whole pixels, and so may be in the next cell.
+    picture.onclick = () => {
       if (isDragging) return;
-      showTip(event, describe(this.spotOf(event)));
-      open?.(this.spotOf(event));
+      showTip(press, describe(this.spotOf(press)));
+      open?.(this.spotOf(press));
     };
     const onWheel = (event) => {
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1);

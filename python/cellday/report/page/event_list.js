@@ -42,7 +42,8 @@ function listEvents(system, { title, about = "", isWanted, total }) {
   let extent = `${count}${unmatched && unmatched < lines.length ? `; the ${whole(unmatched)} with no match come first` : ""}.`;
   if (total > lines.length) extent = `A sample of ${count} out of ${whole(total)}, to keep this page small.`;
   if (total === undefined && all.length < LISTED.totals[system]) {
-    extent += ` There may be more: to keep it small, this page holds ${whole(all.length)} of both lists’ ${whole(LISTED.totals[system])} events.`;
+    extent = lines.length ? `${extent} There may be more:` : "None of its events is listed:";
+    extent += ` to keep it small, this page holds ${whole(all.length)} of both lists’ ${whole(LISTED.totals[system])} events.`;
   }
   const headings = ["List", "Event", "Outcome", "Its match, or else the other list’s nearest", "Km apart", "Days apart"];
   const cellsOf = ({ event, isGold, outcome, other, km, dayGap }) => [

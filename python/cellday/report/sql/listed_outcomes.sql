@@ -13,19 +13,26 @@ cell_sizes as (
     select
         dataset,
         gid,
-        count(*) as event_count
+        count(*) as event_count,
+        min(event_key) as first_key,
+        row_number() over (partition by dataset order by count(*) desc, gid asc)
+        <= $most / 2 as is_busy
     from scored
-    group by all
+    group by dataset, gid
 ),
 
--- An event's chance falls with the root of its cell's size: a busy cell still keeps
--- more events than a quiet one, but not all the room.
+-- Each of the busier cells keeps its first event. Any other's chance falls with the
+-- root of its cell's size, so that the busiest keep the most but not all the room.
 of_cells as (
     select
         scored.dataset,
         unnest(min_by(
             scored.event_key,
-            hash(scored.event_key) * sqrt(cell_sizes.event_count),
+            if(
+                cell_sizes.is_busy and scored.event_key = cell_sizes.first_key,
+                0,
+                hash(scored.event_key) * sqrt(cell_sizes.event_count)
+            ),
             $most
         )) as event_key
     from scored
