@@ -14,6 +14,8 @@ LEAST_ERRORS = 3
 class Timing(NamedTuple):
     verdict: Literal["too_short", "unclear", "on_time", "late", "early"]
     lag: int = 0
+    is_partly: bool = False
+    """Whether that is so of only a part of its events, so that lag 0 fits as well."""
 
 
 def timing_of(lags: list[Record], cell_days: Record, step_count: int) -> Timing:
@@ -39,9 +41,15 @@ def timing_of(lags: list[Record], cell_days: Record, step_count: int) -> Timing:
         error = math.sqrt((abs(value) + abs(other)) / size)
         return value - other > LEAST_ERRORS * error
 
+    usual = median(fit.values())
     best = max(fit, key=lambda lag: (fit[lag], -abs(lag)))
     if stands_out(fit[best], fit[0]):
         return Timing("late" if best > 0 else "early", abs(best))
-    if stands_out(fit[0], median(fit.values())):
+    # Events that go on for days raise the lags on both sides of 0; a delay only one.
+    for lag in sorted(fit, key=lambda lag: -fit[lag]):
+        is_lopsided = stands_out(fit[lag], fit.get(-lag, fit[lag]))
+        if is_lopsided and stands_out(fit[lag], usual):
+            return Timing("late" if lag > 0 else "early", abs(lag), is_partly=True)
+    if stands_out(fit[0], usual):
         return Timing("on_time")
     return Timing("unclear")

@@ -6,7 +6,7 @@ import pytest
 
 from cellday.display import squares, wording
 from cellday.report import curves, listing, map_data, phrases, writing
-from cellday.report.timing import timing_of
+from cellday.report.timing import Timing, timing_of
 from cellday.study import Rule
 from support import column
 
@@ -31,6 +31,7 @@ def test_the_page_shows_the_tables(demo, page_of):
     chance = demo.chance_scores.query("system == 'careful'")["f1"].iloc[0]
     assert f"{chance:.3f} by chance" in page.text
     assert "OpenStreetMap" not in page.text
+    assert (page.text.count("On time."), page.text.count("Partly late.")) == (2, 1)
     assert page.headline == "careful ranks first, by a clear margin"
     for row in demo.leaderboard.itertuples():
         assert f"{row.match_f1:.3f}" in page.text
@@ -258,7 +259,8 @@ def test_no_status_code_or_backtick_shows(marked_up, page_of):
         ({0: 0.1, 2: 0.6}, 500, 30, ("late", 2)),
         ({-1: 0.6}, 500, 30, ("early", 1)),
         ({0: 0.6}, 500, 30, ("on_time", 0)),
-        ({0: 0.58, 1: 0.6}, 500, 30, ("on_time", 0)),
+        ({0: 0.58, 1: 0.6}, 500, 30, ("late", 1, True)),
+        ({-1: 0.3, 0: 0.6, 1: 0.33}, 500, 30, ("on_time", 0)),
         ({3: 0.08}, 500, 30, ("unclear", 0)),
         ({2: 1}, 5, 30, ("unclear", 0)),
         ({1: 0.9}, 500, 5, ("too_short", 0)),
@@ -269,7 +271,8 @@ def test_a_lag_needs_enough_events_and_steps(peaks, events, steps, timing):
         {"lag_days": lag, "cell_day_spearman": peaks.get(lag, 0.05)}
         for lag in range(-7, 8)
     ]
-    assert timing_of(lags, {"tp": 0, "fn": events, "fp": events}, steps) == timing
+    found = timing_of(lags, {"tp": 0, "fn": events, "fp": events}, steps)
+    assert found == Timing(*timing)
 
 
 def test_an_integration_has_its_overlaps_and_a_map(integrated):
