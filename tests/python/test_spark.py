@@ -73,10 +73,11 @@ def test_messy_input_row_for_row(tmp_path, monkeypatch):
     assert found.report.stat().st_size > 100_000
 
 
-def test_real_lists_row_for_row(shared):
-    study = shared / "studies/us2020_exact.yml"
-    found = cellday.score(study, scores_only=True, **CLUSTER)
-    assert_same_tables(found, cellday.score(study, scores_only=True), tolerance=1e-9)
+@pytest.mark.parametrize("name", ["nigeria2016", "syria2018_mercury"])
+def test_real_lists_row_for_row(shared, name):
+    study = shared / f"studies/{name}.yml"
+    found = cellday.score(study, **CLUSTER)
+    assert_same_tables(found, cellday.score(study), tolerance=1e-9)
 
 
 def test_bad_input_on_an_executor_exits_2(tmp_path):
