@@ -123,8 +123,9 @@ class Table:
                 self.engine.large_tables.append(self.name)
                 self.engine.view_parquet(self.name, folder)
             else:
-                connection.execute(self.create)
-                written.insert_into(self.name)
+                connection.register("written", written)
+                insert = f"insert into {self.name} by name from written"
+                connection.execute(f"{self.create} {insert}")
         self._declare()
 
     def _hand_to_spark(self) -> None:
