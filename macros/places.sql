@@ -54,28 +54,28 @@
 {%- endmacro %}
 
 {#
-    Each `key` of the query `keys` with the gazetteer's `other_key` that is one slip away:
+    Each `key` of the relation `keys` with the gazetteer's `other_key` that is one slip away:
     a letter added, dropped, changed or swapped. `kind` is town or unit.
 #}
 {% macro one_slip_from(keys, kind) -%}
     with gaps as materialized (
         select key, unnest(gazetteer.gaps(key)) as gap
-        from (select distinct key from ({{ keys }}))
+        from (select distinct key from {{ keys }}) as written
         -- In scripts without vowels, or with a sign for a word, one sign is no slip.
         where strlen(key) = length(key) and strlen(key) between 4 and 41
     ),
 
-    hashes as materialized (
+    hashed as materialized (
         select distinct gaps.key, typos.key_hash
         from gaps
         inner join {{ source('gazetteer', kind ~ '_typos') }} as typos on gaps.gap = typos.gap
     ),
 
     pairs as materialized (
-        select distinct hashes.key, names.key as other_key
-        from hashes
+        select distinct hashed.key, names.key as other_key
+        from hashed
         inner join {{ source('gazetteer', kind ~ '_names') }} as names
-            on hashes.key_hash = hash(names.key)
+            on hashed.key_hash = hash(names.key)
     )
 
     select key, other_key from pairs

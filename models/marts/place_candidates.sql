@@ -7,7 +7,7 @@ candidates as (
         ranked.place_key,
         ranked.rank,
         ranked.is_chosen
-        and choices.method is not distinct from ranked.method as is_chosen,
+        and coalesce(choices.method = ranked.method, false) as is_chosen,
         ranked.resolved_name,
         ranked.latitude,
         ranked.longitude,
@@ -18,7 +18,7 @@ candidates as (
         case
             when ranked.method = 'override' and ranked.latitude is null
                 then 'the study''s overrides keep the name unplaced'
-            when ranked.is_chosen and choices.method is distinct from ranked.method
+            when ranked.is_chosen and coalesce(choices.method <> ranked.method, true)
                 then 'Nominatim was asked for this name'
             else ranked.reason
         end as reason

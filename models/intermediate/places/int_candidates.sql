@@ -7,7 +7,10 @@
 with candidates as (
     select * from {{ ref('int_town_candidates') }}
     union all by name
-    select *, true as knows_units from {{ ref('int_unit_candidates') }}
+    select
+        *,
+        true as knows_units
+    from {{ ref('int_unit_candidates') }}
     union all by name
     select * from {{ ref('int_override_candidates') }}
 )
@@ -23,7 +26,10 @@ select
         else concat_ws(
             ', ',
             candidates.name,
-            case when admin1.name <> candidates.name or candidates.precision <> 'admin1' then admin1.name end,
+            case
+                when admin1.name <> candidates.name or candidates.precision <> 'admin1'
+                    then admin1.name
+            end,
             candidates.country
         )
     end as resolved_name,
@@ -47,18 +53,24 @@ select
     coalesce(candidates.has_unknown_name, false) as has_unknown_name,
     coalesce(candidates.names_region, false) as names_region
 from candidates
-left join {{ source('gazetteer', 'units') }} as admin1 on candidates.admin1_id = admin1.unit_id
+left join {{ source('gazetteer', 'units') }} as admin1
+    on candidates.admin1_id = admin1.unit_id
 where candidates.latitude is not null or candidates.method = 'override'
 qualify row_number() over (
-    partition by candidates.name_key, candidates.name, candidates.latitude, candidates.longitude, candidates.precision
+    partition by
+        candidates.name_key,
+        candidates.name,
+        candidates.latitude,
+        candidates.longitude,
+        candidates.precision
     order by
-        candidates.refusal nulls first,
-        step_rank,
-        candidates.reading,
-        coalesce(candidates.remoteness, 3),
+        candidates.refusal asc nulls first,
+        step_rank asc,
+        candidates.reading asc,
+        coalesce(candidates.remoteness, 3) asc,
         candidates.size desc,
-        candidates.district_km,
-        candidates.has_unknown_name,
-        candidates.town_id,
-        candidates.key
+        candidates.district_km asc,
+        candidates.has_unknown_name asc,
+        candidates.town_id asc,
+        candidates.key asc
 ) = 1

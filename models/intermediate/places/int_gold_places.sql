@@ -5,7 +5,10 @@ with points as materialized (
         and latitude is not null
         and not has_bad_coordinates
         -- A study in which every row has its point needs none of this.
-        and exists (select 1 from {{ ref('int_names') }} as names where names.is_looked_up)
+        and exists (
+            select 1 from {{ ref('int_names') }} as names
+            where names.is_looked_up
+        )
 ),
 
 outlined as (
@@ -44,7 +47,8 @@ named as materialized (
         points.gold_count
     from points
     inner join {{ ref('int_names') }} as names on {{ same_names('points', 'names') }}
-    inner join {{ ref('int_readings') }} as readings on names.name_key = readings.name_key
+    inner join {{ ref('int_readings') }} as readings
+        on names.name_key = readings.name_key
     left join outlined on points.place_key = outlined.place_key
     left join named_regions on readings.scope_key = named_regions.scope_key
 ),
@@ -53,20 +57,23 @@ folded as materialized (
     select
         name,
         gazetteer.joined(gazetteer.words(name)) as key
-    from (select distinct name from named)
+    from (select distinct name from named) as names
 ),
 
 large_units as (
     select unit_names.key from {{ source('gazetteer', 'unit_names') }} as unit_names
-    inner join {{ source('gazetteer', 'units') }} as units on unit_names.unit_id = units.unit_id
+    inner join {{ source('gazetteer', 'units') }} as units
+        on unit_names.unit_id = units.unit_id
     where units.level in ('country', 'admin1') and unit_names.link in ('main', 'alias')
 )
 
 select
-    named.* exclude (is_free_text),
+    named.* exclude (named.is_free_text),
     -- As free text, Texas is no town, whatever point a file gives it.
     case
-        when not named.is_free_text or folded.key not in (select large_units.key from large_units)
+        when
+            not named.is_free_text
+            or folded.key not in (select large_units.key from large_units)
             then nullif(folded.key, '')
     end as key
 from named

@@ -2,7 +2,8 @@ with looked_up as (
     select
         {{ list_of('locations') }} as list,
         names.name_key,
-        if(locations.gold_count > 0, locations.gold_count, locations.row_count) as row_count
+        if(locations.gold_count > 0, locations.gold_count, locations.row_count)
+            as row_count
     from {{ ref('int_locations') }} as locations
     inner join {{ ref('int_names') }} as names on {{ same_names('locations', 'names') }}
     where locations.latitude is null

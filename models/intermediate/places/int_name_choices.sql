@@ -11,7 +11,8 @@ first_results as (
     left join in_area
         on results.latitude = in_area.latitude and results.longitude = in_area.longitude
     qualify row_number() over (
-        partition by results.place_key order by in_area.latitude is null, results.position
+        partition by results.place_key
+        order by in_area.latitude is null, results.position
     ) = 1
 ),
 
@@ -19,7 +20,8 @@ by_nominatim as (
     select
         chosen.*,
         'nominatim' as method,
-        bool_or({{ km_between('chosen', 'results') }} > {{ same_place_km() }}) as is_ambiguous
+        bool_or({{ km_between('chosen', 'results') }} > {{ same_place_km() }})
+            as is_ambiguous
     from first_results as chosen
     inner join results on chosen.place_key = results.place_key
     group by all
@@ -32,7 +34,8 @@ by_gazetteer as (
         is_chosen
         and place_key not in (select results.place_key from results)
         and (method = 'unit' or place_key not in (
-            select questions.place_key from {{ ref('int_nominatim_questions') }} as questions
+            select questions.place_key from {{ ref('int_nominatim_questions') }}
+                as questions
         ))
 ),
 

@@ -20,7 +20,19 @@ parts as materialized (
 ),
 
 names as materialized (
-    select distinct name, words, key, unit_stem from parts
+    select distinct
+        name,
+        words,
+        key,
+        unit_stem
+    from parts
+),
+
+spellings as (
+    select
+        *,
+        unnest([key, unit_stem]) as spelling
+    from names
 ),
 
 as_written as materialized (
@@ -33,13 +45,18 @@ as_written as materialized (
             when unit_names.key = names.key then {{ whole }}
             else {{ stem }}
         end as doubt
-    from (select *, unnest([key, unit_stem]) as spelling from names) as names
+    from spellings as names
     inner join unit_names on names.spelling = unit_names.key
     where unit_names.link <> 'sound'
 ),
 
+long_stems as (
+    select unit_stem as key from names
+    where length(unit_stem) > 4
+),
+
 slips as (
-    {{ one_slip_from('select unit_stem as key from names where length(unit_stem) > 4', 'unit') }}
+    {{ one_slip_from('long_stems', 'unit') }}
 ),
 
 meanings as (
@@ -80,12 +97,14 @@ surest as materialized (
     from parts
     inner join meanings on parts.name = meanings.name
     inner join units on meanings.unit_id = units.unit_id
-    where case parts.role
-        when 'country' then units.level = 'country'
-        when 'admin1' then units.level = 'admin1' or units.sovereign is not null
-        when 'admin2' then units.level <> 'country' and meanings.doubt < {{ respelt }}
-        else true
-    end
+    where
+        case parts.role
+            when 'country' then units.level = 'country'
+            when 'admin1' then units.level = 'admin1' or units.sovereign is not null
+            when 'admin2'
+                then units.level <> 'country' and meanings.doubt < {{ respelt }}
+            else true
+        end
     qualify
         rank() over (
             partition by parts.scope_key, parts.depth, units.country
@@ -93,6 +112,17 @@ surest as materialized (
                 parts.role = 'admin2' and units.level <> 'admin2', meanings.doubt
         ) = 1
         and units.level in ('country', 'admin1')
+),
+
+holders as (
+    select distinct
+        scope_key,
+        unit_id,
+        level,
+        country,
+        sovereign,
+        unnest(list_distinct([unit_id, country, sovereign])) as holder
+    from surest
 ),
 
 -- A unit accounts for its own name and for that of its country or sovereign.
@@ -109,12 +139,7 @@ accounted as (
         max(surest.length) as length,
         min(surest.doubt) as doubt,
         arg_min(surest.link, (surest.doubt, surest.link <> 'main', surest.link)) as link
-    from (
-        select
-            *,
-            unnest(list_distinct([unit_id, country, sovereign])) as holder
-        from (select distinct scope_key, unit_id, level, country, sovereign from surest)
-    ) as regions
+    from holders as regions
     inner join surest
         on regions.scope_key = surest.scope_key and regions.holder = surest.unit_id
     group by all
@@ -124,13 +149,15 @@ accounted as (
 counted_once as (
     select * from accounted
     qualify row_number() over (
-        partition by scope_key, unit_id, depth order by is_own and level = 'admin1', doubt
+        partition by scope_key, unit_id, depth
+        order by is_own and level = 'admin1', doubt
     ) = 1
     -- Nor does Portland name Maine as its capital once Maine itself is named.
     and not (
         is_own
         and doubt >= {{ respelt }}
-        and doubt > min(doubt) filter (where is_own) over (partition by scope_key, unit_id)
+        and doubt > min(doubt) filter (where is_own)
+            over (partition by scope_key, unit_id)
     )
 ),
 

@@ -19,7 +19,7 @@ parts as materialized (
         regions.region_key,
         regions.country,
         regions.admin1_id,
-        parts.* exclude (scope_key, name)
+        parts.* exclude (parts.scope_key, parts.name)
     from {{ ref('int_scope_names') }} as parts
     inner join regions on parts.scope_key = regions.scope_key
     where
@@ -30,7 +30,8 @@ parts as materialized (
 spellings as materialized (
     select
         *,
-        unnest([key, unit_stem, if(country is null, null, gazetteer.root(words))]) as spelling,
+        unnest([key, unit_stem, if(country is null, null, gazetteer.root(words))])
+            as spelling,
         unnest([{{ whole }}, {{ stem }}, {{ respelt }}]) as doubt
     from parts
     where role not in ('country', 'near')
@@ -48,10 +49,13 @@ district_names as not materialized (
 
 by_name as (
     select
-        spellings.* exclude (spelling, doubt, country, admin1_id),
-        districts.* exclude (key, aliases),
+        spellings.* exclude (
+            spellings.spelling, spellings.doubt, spellings.country, spellings.admin1_id
+        ),
+        districts.* exclude (districts.key, districts.aliases),
         -- Provinces are split and renamed, and files keep the old names.
-        if(districts.admin1_id <> spellings.admin1_id, {{ moved }}, spellings.doubt) as doubt
+        if(districts.admin1_id <> spellings.admin1_id, {{ moved }}, spellings.doubt)
+            as doubt
     from spellings
     inner join district_names as districts
         on
@@ -71,7 +75,9 @@ seat_names as (
         *,
         gazetteer.seat_words(words) as seat_words
     from parts
-    where role in ('admin2', 'near') or (role in {{ free_text }} and country is not null)
+    where
+        role in ('admin2', 'near')
+        or (role in {{ free_text }} and country is not null)
 ),
 
 seats as (
@@ -95,13 +101,21 @@ seats as (
         {{ respelt }} as doubt
     from seat_names as names
     inner join {{ source('gazetteer', 'towns') }} as towns
-        on names.country = towns.country and gazetteer.root(names.seat_words) = towns.sound
+        on
+            names.country = towns.country
+            and gazetteer.root(names.seat_words) = towns.sound
     where names.role = 'admin2' and length(towns.sound) > 3
 ),
 
 by_seat as (
     select
-        seats.* exclude (spelling, seat_words, country, admin1_id, town_id),
+        seats.* exclude (
+            seats.spelling,
+            seats.seat_words,
+            seats.country,
+            seats.admin1_id,
+            seats.town_id
+        ),
         'town' as level,
         towns.name,
         towns.country,
@@ -115,7 +129,8 @@ by_seat as (
         towns.latitude as north,
         false as is_large
     from seats
-    inner join {{ source('gazetteer', 'towns') }} as towns on seats.town_id = towns.town_id
+    inner join {{ source('gazetteer', 'towns') }} as towns
+        on seats.town_id = towns.town_id
     where
         coalesce(seats.country = towns.country, true)
         and coalesce(seats.admin1_id = towns.admin1_id, true)
@@ -128,8 +143,10 @@ by_seat as (
 
 by_likeness as (
     select
-        spellings.* exclude (spelling, doubt, country, admin1_id),
-        districts.* exclude (key, aliases),
+        spellings.* exclude (
+            spellings.spelling, spellings.doubt, spellings.country, spellings.admin1_id
+        ),
+        districts.* exclude (districts.key, districts.aliases),
         {{ similar }} as doubt,
         jaro_winkler_similarity(spellings.spelling, districts.key) as likeness
     from spellings
@@ -156,23 +173,25 @@ districts as materialized (
     where
         region.unit_id is null
         or meanings.admin1_id = region.unit_id
-        or {{ km_to_box('meanings', 'region') }} < if(meanings.doubt = {{ moved }}, 50, 1)
+        or {{ km_to_box('meanings', 'region') }}
+        < if(meanings.doubt = {{ moved }}, 50, 1)
     qualify rank() over (
         partition by meanings.region_key
         order by
-            meanings.latitude is null,
-            meanings.is_large,
-            meanings.role <> 'near',
-            meanings.role = 'admin1',
-            meanings.depth,
-            meanings.doubt,
+            meanings.latitude is null asc,
+            meanings.is_large asc,
+            meanings.role <> 'near' asc,
+            meanings.role = 'admin1' asc,
+            meanings.depth asc,
+            meanings.doubt asc,
             meanings.likeness desc
     ) = 1
 ),
 
 unread as (
     select distinct parts.region_key from parts
-    anti join meanings on parts.region_key = meanings.region_key and parts.depth = meanings.depth
+    anti join meanings
+        on parts.region_key = meanings.region_key and parts.depth = meanings.depth
     where parts.role not in ('aside', 'admin2', 'near') or parts.country is null
 )
 

@@ -1,8 +1,11 @@
 select
     min(locations.place_key) as name_key,
-    {%- for column in ['is_looked_up'] + name_columns() %}
-        {{ name_of('locations', column) }} as {{ column }}{{ ',' if not loop.last }}
-    {%- endfor %}
+    {{ name_of('locations', 'is_looked_up') }} as is_looked_up,
+    {{ name_of('locations', 'city') }} as city,
+    locations.admin2,
+    locations.admin1,
+    locations.country,
+    locations.place
 from {{ ref('int_locations') }} as locations
 where not locations.has_bad_coordinates
 group by all
@@ -11,5 +14,9 @@ union all
 select
     -source_row as name_key,
     false as is_looked_up,
-    {{ name_columns() | join(', ') }}
+    city,
+    admin2,
+    admin1,
+    country,
+    place
 from {{ ref('int_overrides') }}

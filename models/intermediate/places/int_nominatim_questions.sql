@@ -8,7 +8,8 @@ named_countries as (
     select
         scope_key,
         -- OpenStreetMap files most territories under their sovereign's code.
-        lower(concat_ws(',', min(country), nullif(min(sovereign), min(country)))) as codes
+        lower(concat_ws(',', min(country), nullif(min(sovereign), min(country))))
+            as codes
     from {{ ref('int_named_regions') }}
     where not is_second_choice
     group by scope_key
@@ -27,7 +28,8 @@ select
         when readings.admin1 is not null then 'admin1'
         else 'country'
     end as level,
-    folded.key <> folded.unit_stem or coalesce(chosen.precision <> 'city' and chosen.method <> 'unit', false)
+    folded.key <> folded.unit_stem
+    or coalesce(chosen.precision <> 'city' and chosen.method <> 'unit', false)
         as may_be_unit
 from {{ ref('int_locations') }} as locations
 cross join server

@@ -46,7 +46,9 @@ wanted as (
         namesakes.override_key,
         exists (
             select 1 from parts as own
-            where namesakes.scope_key = own.scope_key and parts.unit_stem = own.unit_stem
+            where
+                namesakes.scope_key = own.scope_key
+                and parts.unit_stem = own.unit_stem
         ) or exists (
             select 1 from regions as meant
             inner join regions as own
@@ -68,7 +70,9 @@ fitting as (
         count(wanted.is_there) as name_count
     from namesakes
     left join wanted
-        on namesakes.name_key = wanted.name_key and namesakes.override_key = wanted.override_key
+        on
+            namesakes.name_key = wanted.name_key
+            and namesakes.override_key = wanted.override_key
     group by all
     having bool_and(wanted.is_there) is not false
 )
@@ -78,7 +82,12 @@ select
     0 as reading,
     fitting.scope_key,
     concat_ws(
-        ', ', overrides.city, overrides.place, overrides.admin2, overrides.admin1, overrides.country
+        ', ',
+        overrides.city,
+        overrides.place,
+        overrides.admin2,
+        overrides.admin1,
+        overrides.country
     ) as name,
     overrides.latitude,
     overrides.longitude,
@@ -89,4 +98,5 @@ select
     10 - fitting.name_count as remoteness,
     1 / overrides.source_row as size
 from fitting
-inner join {{ ref('int_overrides') }} as overrides on fitting.override_key = -overrides.source_row
+inner join {{ ref('int_overrides') }} as overrides
+    on fitting.override_key = -overrides.source_row

@@ -32,7 +32,9 @@ near_towns as materialized (
         cities.radius_km + {{ margin_km }} as reach_km
     from towns
     inner join towns as cities on towns.city_id = cities.town_id
-    where towns.town_id in (select nearest.town_id from {{ ref('int_nearest_towns') }} as nearest)
+    where towns.town_id in (
+        select nearest.town_id from {{ ref('int_nearest_towns') }} as nearest
+    )
 ),
 
 -- What lies at each point, whatever its row says.
@@ -55,7 +57,8 @@ points as (
             else 0
         end as town_population
     from {{ ref('int_points') }} as points
-    left join {{ ref('int_nearest_towns') }} as nearest on points.place_key = nearest.place_key
+    left join {{ ref('int_nearest_towns') }} as nearest
+        on points.place_key = nearest.place_key
     left join near_towns on nearest.town_id = near_towns.town_id
 ),
 
@@ -63,7 +66,8 @@ choices as (
     select
         choices.*,
         towns.name as city,
-        case when towns.kind <> 'postal' then nullif(towns.population, 0) end as town_population
+        case when towns.kind <> 'postal' then nullif(towns.population, 0) end
+            as town_population
     from {{ ref('int_name_choices') }} as choices
     left join towns on choices.town_id = towns.town_id
 ),
@@ -109,18 +113,26 @@ placed as (
     left join choices on locations.place_key = choices.place_key
 ),
 
+anywhere as (
+    select * from unit_codes
+    where country is null
+),
+
 with_names as (
     select
         placed.*,
-        {%- for column in ['named_country', 'admin1_id', 'admin1_code', 'admin2_code'] %}
-            if(here.scope_key is null, anywhere.{{ column }}, here.{{ column }})
-                as named_{{ column | replace('named_', '') }}{{ ',' if not loop.last }}
-        {%- endfor %}
+        if(here.scope_key is null, anywhere.named_country, here.named_country)
+            as named_country,
+        if(here.scope_key is null, anywhere.admin1_id, here.admin1_id)
+            as named_admin1_id,
+        if(here.scope_key is null, anywhere.admin1_code, here.admin1_code)
+            as named_admin1_code,
+        if(here.scope_key is null, anywhere.admin2_code, here.admin2_code)
+            as named_admin2_code
     from placed
     left join unit_codes as here
         on placed.scope_key = here.scope_key and placed.found_country = here.country
-    left join (select * from unit_codes where country is null) as anywhere
-        on placed.scope_key = anywhere.scope_key
+    left join anywhere on placed.scope_key = anywhere.scope_key
 ),
 
 -- Nothing is filled in finer than the place's precision, nor from over a border.
@@ -139,7 +151,8 @@ filled as (
             when is_at_home and is_admin1_sure then point_admin1_id
         end as filled_admin1_id,
         case
-            when precision_rank <= 3 then coalesce(named_admin1_id, own_admin1_id, point_admin1_id)
+            when precision_rank <= 3
+                then coalesce(named_admin1_id, own_admin1_id, point_admin1_id)
         end as admin1_id
     from with_names
 )
@@ -149,13 +162,16 @@ select
     filled.latitude,
     filled.longitude,
     {{ xyz('filled.latitude', 'filled.longitude') }},
-    case when filled.latitude is not null then filled.precision_rank end as precision_rank,
+    case when filled.latitude is not null then filled.precision_rank end
+        as precision_rank,
     case
-        when filled.latitude is not null then {{ precisions() }}[filled.precision_rank + 1]
+        when filled.latitude is not null
+            then {{ precisions() }}[filled.precision_rank + 1]
     end as precision,
     case when filled.precision_rank <= 1 then filled.city end as city,
     admin2.name as admin2,
-    if(filled.named_admin1_id = filled.admin1_id, own_admin1.name, admin1.name) as admin1,
+    if(filled.named_admin1_id = filled.admin1_id, own_admin1.name, admin1.name)
+        as admin1,
     coalesce(filled.named_country, filled.found_country) as country,
     filled.named_country,
     filled.admin1_id,
@@ -166,7 +182,8 @@ select
     case when filled.is_admin1_sure then point_admin1.unit_key end as point_admin1_code,
     point_admin2.unit_key as point_admin2_code,
     case when filled.precision_rank <= 1 then filled.town_id end as town_id,
-    case when filled.precision_rank <= 1 then filled.town_population end as town_population,
+    case when filled.precision_rank <= 1 then filled.town_population end
+        as town_population,
     filled.resolved_name,
     filled.method,
     coalesce(filled.is_ambiguous, false) as is_ambiguous,

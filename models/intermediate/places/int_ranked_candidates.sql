@@ -30,10 +30,14 @@ in_context as materialized (
         ) as is_confined,
         candidates.population >= {{ well_known_population() }} as is_well_known
     from locations
-    inner join {{ ref('int_candidates') }} as candidates on locations.name_key = candidates.name_key
+    inner join {{ ref('int_candidates') }} as candidates
+        on locations.name_key = candidates.name_key
     left join in_area
-        on candidates.latitude = in_area.latitude and candidates.longitude = in_area.longitude
-    left join list_countries as own on locations.list = own.list and candidates.country = own.country
+        on
+            candidates.latitude = in_area.latitude
+            and candidates.longitude = in_area.longitude
+    left join list_countries as own
+        on locations.list = own.list and candidates.country = own.country
 ),
 
 -- "Hillcrest, CA" in a list about the US is a Californian place that the gazetteer
@@ -43,7 +47,8 @@ at_home_by_another_meaning as (
         in_context.place_key,
         in_context.scope_key
     from in_context
-    inner join {{ ref('int_named_regions') }} as regions on in_context.scope_key = regions.scope_key
+    inner join {{ ref('int_named_regions') }} as regions
+        on in_context.scope_key = regions.scope_key
     inner join list_countries on regions.country = list_countries.country
     where
         in_context.names_region
@@ -63,21 +68,24 @@ screened as (
                     then 'a name around it is unknown'
                 when in_context.is_weak and in_context.is_confined
                     then 'a weak reading outside the list''s countries'
-                -- Bombay does not go to a hamlet of that name for being barred from Mumbai.
+                -- Bombay does not go to a hamlet of that name for being barred from
+                -- Mumbai.
                 when
                     in_context.is_confined
                     and not in_context.names_region
                     and in_context.size < max(in_context.size) filter (
                         where in_context.is_weak and in_context.refusal is null
                     ) over (partition by in_context.place_key, in_context.step)
-                    then 'outside the list''s countries, and not the likeliest even there'
+                    then 'outside the list''s countries, and not the likeliest abroad'
                 when elsewhere.place_key is not null and not in_context.is_well_known
                     then 'its unit''s name also has a meaning in the list''s countries'
             end as refusal
         )
     from in_context
     left join at_home_by_another_meaning as elsewhere
-        on in_context.place_key = elsewhere.place_key and in_context.scope_key = elsewhere.scope_key
+        on
+            in_context.place_key = elsewhere.place_key
+            and in_context.scope_key = elsewhere.scope_key
 ),
 
 ordered as materialized (
@@ -86,18 +94,18 @@ ordered as materialized (
         row_number() over (
             partition by place_key
             order by
-                refusal is not null,
-                step_rank,
-                if(step = 'other_reading', reading, 0),
-                remoteness,
+                refusal is not null asc,
+                step_rank asc,
+                if(step = 'other_reading', reading, 0) asc,
+                remoteness asc,
                 is_in_area desc,
                 is_in_list desc,
                 size desc,
-                district_km,
-                latitude,
-                longitude,
-                resolved_name,
-                precision
+                district_km asc,
+                latitude asc,
+                longitude asc,
+                resolved_name asc,
+                precision asc
         ) as rank
     from screened
 ),
@@ -120,7 +128,8 @@ compared as materialized (
             when own.step_rank > leader.step_rank then 'found by a less sure method'
             when own.step = 'other_reading' and own.reading > leader.reading
                 then 'found by a less plain reading'
-            when own.remoteness > leader.remoteness then 'a worse fit to the other names'
+            when own.remoteness > leader.remoteness
+                then 'a worse fit to the other names'
             when own.is_in_area < leader.is_in_area then 'outside the study''s area'
             when own.is_in_list < leader.is_in_list then 'outside the list''s countries'
             when own.size < leader.size then 'smaller'
@@ -131,7 +140,8 @@ compared as materialized (
         and (
             own.step = 'unit'
             -- A slip that can be mended in two ways is open, whatever the towns' sizes.
-            or own.size > leader.size / if(own.step = 'typo' and own.key <> leader.key, 100, 10)
+            or own.size > leader.size
+            / if(own.step = 'typo' and own.key <> leader.key, 100, 10)
         ) as is_close_rival,
         leader.step in ('typo', 'sound', 'unit')
         or (leader.has_unknown_name and not leader.is_well_known) as is_leader_a_guess,
@@ -157,21 +167,27 @@ decided as (
             coalesce(
                 compared.refusal,
                 case
-                    when contests.is_open and (compared.step <> 'unit' or compared.is_leader_a_unit)
+                    when
+                        contests.is_open
+                        and (compared.step <> 'unit' or compared.is_leader_a_unit)
                         then 'the name is only guessed, and fits several places'
                 end
             ) as refusal
         ),
-        coalesce(contests.is_ambiguous, false) and not coalesce(contests.is_open, false) as is_ambiguous,
+        coalesce(contests.is_ambiguous, false) and not coalesce(contests.is_open, false)
+            as is_ambiguous,
         contests.close_rival
     from compared
     inner join contests on compared.place_key = contests.place_key
 ),
 
 reranked as (
-    select * replace (
-        row_number() over (partition by place_key order by refusal is not null, rank) as rank
-    )
+    select
+        * replace (
+            row_number() over (
+                partition by place_key order by refusal is not null, rank
+            ) as rank
+        )
     from decided
 )
 
@@ -185,7 +201,8 @@ select
         when method = 'override' then 'the study''s overrides say so'
         when step = 'unit' then 'the row names this unit, and its town was not found'
         else coalesce(
-            'the next best place is ' || any_value(shortfall) filter (where rank = 2 and refusal is null)
+            'the next best place is '
+            || any_value(shortfall) filter (where rank = 2 and refusal is null)
                 over (partition by place_key),
             'no other place fits'
         )
@@ -208,8 +225,10 @@ select
     is_ambiguous,
     case
         when step = 'override' then null
-        when step = 'unit' then 'not found, so placed at the middle of ' || resolved_name
-        when method in ('typo', 'sound') then 'taken for a spelling of ' || resolved_name
+        when step = 'unit'
+            then 'not found, so placed at the middle of ' || resolved_name
+        when method in ('typo', 'sound')
+            then 'taken for a spelling of ' || resolved_name
         when close_rival is not null
             then 'taken for ' || resolved_name || ', but may be ' || close_rival
         when has_unknown_name

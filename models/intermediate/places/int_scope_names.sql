@@ -27,6 +27,10 @@ select
     parts.role,
     list_position({{ surroundings() }}, parts.role) as depth,
     depth = max(depth) over (partition by parts.scope_key) as is_finest,
-    folded.*
+    folded.name,
+    folded.words,
+    folded.key,
+    folded.town_stem,
+    folded.unit_stem
 from parts
 inner join folded on parts.name = folded.name

@@ -40,7 +40,8 @@ gazetteer_towns as (
         towns.has_office,
         towns.source_file
     from {{ ref('int_town_matches') }} as matches
-    inner join {{ source('gazetteer', 'towns') }} as towns on matches.town_id = towns.town_id
+    inner join {{ source('gazetteer', 'towns') }} as towns
+        on matches.town_id = towns.town_id
 ),
 
 -- Of the points that gold rows give one name, the most used stands for all.
@@ -60,8 +61,15 @@ gold_points as (
     group by key, scope_key, latitude, longitude
     qualify row_number() over (
         partition by key, scope_key, round(latitude), round(longitude)
-        order by sum(gold_count) desc, latitude, longitude
+        order by sum(gold_count) desc, latitude asc, longitude asc
     ) = 1
+),
+
+spellings as (
+    select
+        *,
+        unnest([key, nullif(town_stem, key)]) as spelling
+    from readings
 ),
 
 gold_towns as (
@@ -71,13 +79,19 @@ gold_towns as (
         'whole' as spelling,
         'main' as link,
         'gold' as town_kind,
-        gold_points.* exclude (scope_key, admin2),
+        gold_points.* exclude (gold_points.scope_key, gold_points.admin2),
         0 as population,
         gold_points.scope_key = readings.scope_key as is_same_scope,
         gazetteer.root(gazetteer.words(gold_points.admin2))
         = gazetteer.root(gazetteer.words(readings.admin2)) as is_same_district
-    from (select *, unnest([key, nullif(town_stem, key)]) as spelling from readings) as readings
+    from spellings as readings
     inner join gold_points on readings.spelling = gold_points.key
+),
+
+towns as (
+    select * from gazetteer_towns
+    union all by name
+    select * from gold_towns
 ),
 
 -- Each town against every meaning of the names around its own.
@@ -102,7 +116,8 @@ measured as (
             when towns.is_same_scope or scopes.admin1_id = towns.admin1_id then 0
             -- A listed place may have only its point to tell its unit by.
             when towns.admin1_id is null then {{ km_to_box('towns', 'region') }}
-            when scopes.admin1_id is not null then {{ km_to_box('towns', 'region') }} + 1
+            when scopes.admin1_id is not null
+                then {{ km_to_box('towns', 'region') }} + 1
             else 0
         end as region_km,
         case
@@ -112,8 +127,9 @@ measured as (
         end as district_km,
         region.label = readings.key as repeats_region,
         towns.key = district.label as is_seat
-    from (select * from gazetteer_towns union all by name select * from gold_towns) as towns
-    inner join readings on towns.name_key = readings.name_key and towns.reading = readings.reading
+    from towns
+    inner join readings
+        on towns.name_key = readings.name_key and towns.reading = readings.reading
     inner join scopes on readings.scope_key = scopes.scope_key
     left join units as region on scopes.admin1_id = region.unit_id
     left join units as district on towns.admin2_id = district.unit_id
@@ -128,7 +144,9 @@ judged as (
     select
         *,
         case
-            when town_kind = 'gold' and (is_same_scope or named_admin1_id is not null or district is not null)
+            when
+                town_kind = 'gold'
+                and (is_same_scope or named_admin1_id is not null or district is not null)
                 then 'gold'
             when town_kind = 'gold' then 'as_written'
             when region_km >= 1 then 'border'
@@ -146,7 +164,10 @@ judged as (
             when step in ('border', 'typo', 'sound') then step
             when source_file is not null then 'gazetteer'
             when town_kind = 'postal' then 'postal'
-            when link = 'main' and spelling = 'whole' and kind not in ('respelled', 'joined')
+            when
+                link = 'main'
+                and spelling = 'whole'
+                and kind not in ('respelled', 'joined')
                 then 'exact'
             else 'alias'
         end as method,
@@ -156,10 +177,16 @@ judged as (
                 and not (
                     region_km <= {{ border_km }}
                     and spelling = 'whole'
-                    and (is_well_known or town_kind = 'gold' or coalesce(district_km <= {{ district_km }}, false))
+                    and (
+                        is_well_known
+                        or town_kind = 'gold'
+                        or coalesce(district_km <= {{ district_km }}, false)
+                    )
                 )
                 then 'outside the named first-level unit'
-            when not is_same_district and coalesce(district_km > {{ district_km }}, true)
+            when
+                not is_same_district
+                and coalesce(district_km > {{ district_km }}, true)
                 then 'the gold list has it in another district'
             when
                 district_km > if(district_role = 'near', 150, {{ reach_km }})
@@ -172,12 +199,15 @@ judged as (
                 then 'the name does not end in that of a state or country'
             when kind = 'after_street' and not is_well_known
                 then 'too small to be named by a street'
-            -- In "Smallville, Kano, Nigeria" Kano is the state, and its capital is not the place.
+            -- In "Smallville, Kano, Nigeria" Kano is the state, and its capital is not
+            -- the place.
             when kind = 'after_venue' and is_region_only_finest and is_exact
                 then 'the name is that of the unit around the place'
             -- "Texas, Texas" repeats the state: it is not short for Texas City.
             when link = 'stem' and repeats_region then 'the name repeats its unit'
-            when has_unknown_name and (spelling in ('typo', 'sound') or kind <> 'as_written')
+            when
+                has_unknown_name
+                and (spelling in ('typo', 'sound') or kind <> 'as_written')
                 and kind <> 'brackets' and is_same_scope is not true
                 then 'a name around it is unknown'
         end as refusal,
@@ -186,12 +216,13 @@ judged as (
             when district_km <= {{ reach_km }} then 2
             else 3
         end + if(named_country <> country or is_second_choice, 4, 0) as remoteness,
-        -- Another name of a place may be an old or a foreign one, so it counts for less, and
-        -- for next to nothing against a town of that very name in the same unit. Of two like
-        -- towns, people mean the one that has the post office, or gave the county its name.
-        -- A gold row with units that this name lacks yields only to a well-known town.
+        -- Another name of a place may be an old or a foreign one, so it counts for
+        -- less, and for next to nothing against a town of that very name in the same
+        -- unit. Of two like towns, people mean the one that has the post office, or
+        -- gave the county its name. A gold row with units that this name lacks yields
+        -- only to a well-known town.
         coalesce({{ well_known_population() }} + gold_count, population + 100)
-        * case when link = 'main' then 1 when named_admin1_id is null then 0.02 else 0.001 end
+        * if(link = 'main', 1, if(named_admin1_id is null, 0.02, 0.001))
         * if(has_office and named_admin1_id is not null, 4, 1)
         * if(is_seat, 2, 1)
         * if(town_kind = 'site', 0.01, 1)

@@ -23,11 +23,19 @@ sought as materialized (
     from {{ ref('int_readings') }} as readings
     inner join {{ ref('int_names') }} as names on readings.name_key = names.name_key
     inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
-    inner join {{ ref('int_named_units') }} as units on readings.scope_key = units.scope_key
+    inner join {{ ref('int_named_units') }} as units
+        on readings.scope_key = units.scope_key
     where
         names.is_looked_up
         and readings.kind not in ('unit', 'unit_as_town')
         and (readings.kind <> 'no_comma' or units.is_region_finest)
+),
+
+spellings as (
+    select
+        *,
+        unnest([key, nullif(town_stem, key)]) as town_key
+    from sought
 ),
 
 -- Here and below the join on keys stands alone, so that no plan starts with the units.
@@ -36,7 +44,7 @@ same_keys as materialized (
         sought.*,
         town_names.town_id,
         town_names.link
-    from (select *, unnest([key, nullif(town_stem, key)]) as town_key from sought) as sought
+    from spellings as sought
     inner join town_names on sought.town_key = town_names.key
 ),
 
@@ -51,13 +59,16 @@ as_written as materialized (
         coalesce(same_keys.admin1_id = towns.admin1_id, true) as is_inside
     from same_keys
     inner join towns on same_keys.town_id = towns.town_id
-    left join {{ source('gazetteer', 'units') }} as countries on towns.country = countries.unit_id
-    where coalesce(list_contains([towns.country, countries.sovereign], same_keys.country), true)
+    left join {{ source('gazetteer', 'units') }} as countries
+        on towns.country = countries.unit_id
+    where
+        same_keys.country is null
+        or same_keys.country in (towns.country, countries.sovereign)
 ),
 
 -- Only what is not found under a town's own name may be a slip.
 unfound as materialized (
-    select * from sought
+    select sought.* from sought
     anti join as_written
         on
             sought.name_key = as_written.name_key
@@ -67,9 +78,13 @@ unfound as materialized (
     where sought.kind in ('as_written', 'respelled', 'brackets', 'near', 'no_comma')
 ),
 
+unfound_keys as (
+    select * replace (unnest([key, nullif(town_stem, key)]) as key) from unfound
+),
+
 -- The wider the search, the longer a name must be to be told from its neighbours.
 misspelt as materialized (
-    select * from (select * replace (unnest([key, nullif(town_stem, key)]) as key) from unfound)
+    select * from unfound_keys
     where length(key) >= case
         when admin1_id is not null or has_district then 4
         when country is not null then 6
@@ -78,7 +93,7 @@ misspelt as materialized (
 ),
 
 slips as materialized (
-    {{ one_slip_from('select key from misspelt', 'town') }}
+    {{ one_slip_from('misspelt', 'town') }}
 ),
 
 close_keys as materialized (
@@ -137,7 +152,9 @@ by_sound as (
         'sound' as spelling
     from sounds
     inner join towns on sounds.country = towns.country and sounds.sound = towns.sound
-    where length(sounds.sound) > 2 and coalesce(sounds.admin1_id = towns.admin1_id, true)
+    where
+        length(sounds.sound) > 2
+        and coalesce(sounds.admin1_id = towns.admin1_id, true)
 ),
 
 matches as (

@@ -21,21 +21,34 @@ readings as materialized (
     from {{ ref('int_readings') }} as readings
     inner join {{ ref('int_names') }} as names on readings.name_key = names.name_key
     inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
-    inner join {{ ref('int_named_units') }} as scopes on readings.scope_key = scopes.scope_key
-    where names.is_looked_up and (scopes.is_region_finest or scopes.district is not null)
+    inner join {{ ref('int_named_units') }} as scopes
+        on readings.scope_key = scopes.scope_key
+    where
+        names.is_looked_up
+        and (scopes.is_region_finest or scopes.district is not null)
 ),
 
 named_regions as materialized (
     select
-        readings.* exclude (latitude, longitude, west, south, east, north),
-        units.* exclude (country, admin1_id)
+        readings.* exclude (
+            readings.latitude,
+            readings.longitude,
+            readings.west,
+            readings.south,
+            readings.east,
+            readings.north
+        ),
+        units.* exclude (units.country, units.admin1_id)
     from readings
     inner join units on coalesce(readings.admin1_id, readings.country) = units.unit_id
     where
         readings.is_unit
         and readings.is_region_finest
         -- A district named like its state is the district, or else is not found.
-        and (not readings.ends_in_admin2 or (readings.is_region_only_finest and readings.latitude is null))
+        and (
+            not readings.ends_in_admin2
+            or (readings.is_region_only_finest and readings.latitude is null)
+        )
 ),
 
 -- In free text a unit gives way to the city that it is named for: Kyiv, not Kansas.
@@ -53,7 +66,8 @@ yielding as (
         and towns.spelling = if(regions.is_exact, 'whole', towns.spelling)
         and towns.population > regions.population * case
             when regions.level = 'country' then 0.5
-            when towns.admin1_id = regions.unit_id then if(towns.link = 'main', 0.02, 0.3)
+            when towns.admin1_id = regions.unit_id
+                then if(towns.link = 'main', 0.02, 0.3)
             -- A capital is often a unit of its own, inside the one named for it.
             when {{ km_to_box('towns', 'regions') }} < 50 then 0.3
         end
@@ -71,6 +85,7 @@ regions as (
         level as precision,
         country,
         admin1_id,
+        cast(null as varchar) as admin2_id,
         population,
         case
             when not is_exact then 'typo'
@@ -83,18 +98,24 @@ regions as (
             else 'exact'
         end as method,
         case
-            when is_free_text and region_link = 'capital' then 'only a town in it has this name'
-            when exists (
-                select 1 from yielding
-                where named_regions.name_key = yielding.name_key and named_regions.unit_id = yielding.unit_id
-            )
+            when is_free_text and region_link = 'capital'
+                then 'only a town in it has this name'
+            when
+                exists (
+                    select 1 from yielding
+                    where
+                        named_regions.name_key = yielding.name_key
+                        and named_regions.unit_id = yielding.unit_id
+                )
                 then 'it is named for a city'
             -- "Kano District" is no reason to give the middle of Kano State.
             when
                 kind = 'unit_as_town'
                 and not exists (
                     select 1 from {{ source('gazetteer', 'unit_names') }} as unit_names
-                    where named_regions.key = unit_names.key and named_regions.unit_id = unit_names.unit_id
+                    where
+                        named_regions.key = unit_names.key
+                        and named_regions.unit_id = unit_names.unit_id
                 )
                 then 'a town is not sent to the middle of a state'
         end as refusal,
@@ -152,16 +173,21 @@ districts as (
             when
                 not is_unit
                 and district_level <> 'other'
-                and district_admin1_id in (select wide.admin1_id from wide_districts as wide)
+                and district_admin1_id in (
+                    select wide.admin1_id from wide_districts as wide
+                )
                 then 'too wide for its middle to stand for a town'
         end as refusal,
         coalesce(district_population, 0) + 100 as size,
         region_link is not null as names_region,
-        not (names_region and is_exact) and not (is_unit and is_district_exact) as is_weak
+        not (names_region and is_exact) and not (is_unit and is_district_exact)
+            as is_weak
     from readings
     where case
         when is_unit
-            then is_district_finest and (district_level <> 'town' or district_role = 'admin2')
+            then
+                is_district_finest
+                and (district_level <> 'town' or district_role = 'admin2')
         else
             kind in ('as_written', 'brackets')
             and district_role not in ('admin1', 'near')

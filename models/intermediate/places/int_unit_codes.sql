@@ -10,7 +10,9 @@ scopes as materialized (
     from {{ ref('int_readings') }}
     where
         reading = 0
-        or scope_key in (select choices.scope_key from {{ ref('int_name_choices') }} as choices)
+        or scope_key in (
+            select choices.scope_key from {{ ref('int_name_choices') }} as choices
+        )
 ),
 
 regions as materialized (
@@ -77,14 +79,22 @@ labels as (
     from units
 ),
 
+stems as (
+    select distinct
+        name,
+        unit_stem
+    from written
+),
+
 own_codes as (
     select
         folded.name,
         coalesce(
             labels.label_code,
-            (select max(labels.label_code) from labels) + dense_rank() over (order by folded.unit_stem)
+            (select max(known.label_code) from labels as known)
+            + dense_rank() over (order by folded.unit_stem)
         ) as label_code
-    from (select distinct name, unit_stem from written) as folded
+    from stems as folded
     left join labels on folded.unit_stem = labels.label
 ),
 
@@ -97,8 +107,23 @@ sure_countries as (
     having count(distinct country) = 1 and bool_or(names_country)
 ),
 
--- WA is Washington or Western Australia, so a scope that names no country for certain is
--- read once for each that it may mean, and once for a place in any other.
+possible as (
+    select
+        scope_key,
+        country,
+        names_country
+    from regions
+    union all
+    select
+        scopes.scope_key,
+        meanings.country,
+        false as names_country
+    from scopes
+    inner join meanings on scopes.admin2 = meanings.name and meanings.level = 'admin2'
+),
+
+-- WA is Washington or Western Australia, so a scope that names no country for certain
+-- is read once for each that it may mean, and once for a place in any other.
 cases as materialized (
     select
         scopes.*,
@@ -114,13 +139,7 @@ cases as materialized (
         possible.country as read_in,
         max(case when possible.names_country then possible.country end) as named_country
     from scopes
-    inner join (
-        select scope_key, country, names_country from regions
-        union all
-        select scopes.scope_key, meanings.country, false as names_country
-        from scopes
-        inner join meanings on scopes.admin2 = meanings.name and meanings.level = 'admin2'
-    ) as possible on scopes.scope_key = possible.scope_key
+    inner join possible on scopes.scope_key = possible.scope_key
     anti join sure_countries on scopes.scope_key = sure_countries.scope_key
     group by all
 ),
@@ -133,20 +152,28 @@ in_free_text as (
         arg_min(region.label_code, region.unit_id) as admin1_code,
         min(district.label_code) as admin2_code
     from {{ ref('int_named_units') }} as named
-    left join units as region on if(named.is_exact, named.admin1_id, null) = region.unit_id
+    left join units as region
+        on if(named.is_exact, named.admin1_id, null) = region.unit_id
     left join units as district
-        on if(named.is_district_exact, named.district_id, null) = district.unit_id and district.level = 'admin2'
-    where not named.is_second_choice and named.scope_key in (
-        select readings.scope_key from {{ ref('int_readings') }} as readings
-        where coalesce(readings.last_part, readings.aside) is not null
-    )
+        on
+            if(named.is_district_exact, named.district_id, null) = district.unit_id
+            and district.level = 'admin2'
+    where
+        not named.is_second_choice
+        and named.scope_key in (
+            select readings.scope_key from {{ ref('int_readings') }} as readings
+            where coalesce(readings.last_part, readings.aside) is not null
+        )
     group by named.scope_key, named.country
 ),
 
 with_admin1 as (
     select
         cases.*,
-        case when meanings.country = cases.read_in and meanings.unit_level = 'admin1' then meanings.unit_id end
+        case
+            when meanings.country = cases.read_in and meanings.unit_level = 'admin1'
+                then meanings.unit_id
+        end
             as admin1_id,
         meanings.label_code as admin1_code
     from cases
@@ -158,7 +185,7 @@ with_admin1 as (
             meanings.is_whole desc,
             meanings.is_main desc,
             meanings.population desc,
-            meanings.unit_id
+            meanings.unit_id asc
     ) = 1
 ),
 
@@ -176,7 +203,7 @@ with_admin2 as (
             meanings.is_whole desc,
             meanings.is_main desc,
             meanings.population desc,
-            meanings.unit_id
+            meanings.unit_id asc
     ) = 1
 )
 
@@ -185,8 +212,10 @@ select
     cast(cases.country as varchar) as country,
     cases.named_country,
     coalesce(cases.admin1_id, in_free_text.admin1_id) as admin1_id,
-    coalesce(cases.admin1_code, own_admin1.label_code, in_free_text.admin1_code) as admin1_code,
-    coalesce(cases.admin2_code, own_admin2.label_code, in_free_text.admin2_code) as admin2_code
+    coalesce(cases.admin1_code, own_admin1.label_code, in_free_text.admin1_code)
+        as admin1_code,
+    coalesce(cases.admin2_code, own_admin2.label_code, in_free_text.admin2_code)
+        as admin2_code
 from with_admin2 as cases
 left join own_codes as own_admin1 on cases.admin1 = own_admin1.name
 left join own_codes as own_admin2 on cases.admin2 = own_admin2.name

@@ -5,8 +5,9 @@ from read_csv(
     getvariable('paths'),
     delim = '\t', quote = '', escape = '', header = false, auto_detect = false,
     columns = {
-        geonames_id: 'bigint', name: 'varchar', plain_name: 'varchar', aliases: 'varchar',
-        latitude: 'double', longitude: 'double', class: 'varchar', feature: 'varchar',
+        geonames_id: 'bigint', name: 'varchar', plain_name: 'varchar',
+        aliases: 'varchar', latitude: 'double', longitude: 'double',
+        class: 'varchar', feature: 'varchar',
         country: 'varchar', other_countries: 'varchar', admin1: 'varchar',
         admin2: 'varchar', admin3: 'varchar', admin4: 'varchar', population: 'bigint',
         elevation: 'varchar', height: 'varchar', time_zone: 'varchar', changed: 'date'
@@ -19,12 +20,13 @@ select
     feature,
     case
         -- PPLH is a place that no longer exists.
-        when class = 'P' and feature <> 'PPLH' then if(feature = 'PPLX', 'quarter', 'town')
+        when class = 'P' and feature <> 'PPLH'
+            then if(feature = 'PPLX', 'quarter', 'town')
         -- Of the rest, what is small enough for one point. Hotels borrow their names.
         when class = 'S' and feature <> 'HTL' then 'site'
         when feature in (
-            'LCTY', 'MILB', 'NVB', 'PRT', 'OILF', 'GASF', 'INDS', 'PRK', 'OAS', 'MT', 'HLL',
-            'PK', 'PASS', 'ISL', 'WLL', 'WLLS', 'WTRH', 'HBR', 'RDJCT'
+            'LCTY', 'MILB', 'NVB', 'PRT', 'OILF', 'GASF', 'INDS', 'PRK', 'OAS', 'MT',
+            'HLL', 'PK', 'PASS', 'ISL', 'WLL', 'WLLS', 'WTRH', 'HBR', 'RDJCT'
         ) then 'site'
         when feature like 'ADM%' then 'unit'
     end as kind,
@@ -59,20 +61,36 @@ select
 from raw_towns
 semi join dumped on raw_towns.geonames_id = dumped.geonames_id;
 
-delete from raw_towns where town_id in (select replaced.town_id from replaced);
+delete from raw_towns
+where town_id in (select replaced.town_id from replaced);
 
 insert into raw_towns by name
 select
-    dumped.* exclude (feature, changed),
+    dumped.geonames_id,
+    dumped.kind,
+    dumped.name,
+    dumped.aliases,
+    dumped.latitude,
+    dumped.longitude,
+    dumped.population,
+    dumped.country,
+    dumped.admin1_id,
+    dumped.admin2_id,
     coalesce(replaced.town_id, 1000000 + dumped.geonames_id) as town_id,
-    if(replaced.town_id is null, getvariable('name'), replaced.source_file) as source_file
+    if(replaced.town_id is null, getvariable('name'), replaced.source_file)
+        as source_file
 from dumped
 left join replaced on dumped.geonames_id = replaced.geonames_id
 where dumped.kind <> 'unit';
 
 create or replace temp table dumped_units as
 select
-    * exclude (geonames_id, feature, kind, admin2_id, population, changed),
+    name,
+    aliases,
+    latitude,
+    longitude,
+    country,
+    admin1_id,
     case feature
         when 'ADM1' then admin1_id
         when 'ADM2' then admin2_id
@@ -93,7 +111,17 @@ from dumped_units
 where raw_units.unit_id = dumped_units.unit_id;
 
 insert into raw_units by name
-select * from dumped_units
+select
+    dumped_units.unit_id,
+    dumped_units.level,
+    dumped_units.name,
+    dumped_units.aliases,
+    dumped_units.latitude,
+    dumped_units.longitude,
+    dumped_units.country,
+    dumped_units.admin1_id,
+    dumped_units.is_large
+from dumped_units
 anti join raw_units on dumped_units.unit_id = raw_units.unit_id;
 
 drop table dumped;

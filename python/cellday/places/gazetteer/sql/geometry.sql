@@ -4,7 +4,9 @@
 create macro gazetteer.km(latitude, longitude, other_latitude, other_longitude) as
 111.2 * sqrt(
     pow(latitude - other_latitude, 2)
-    + pow((180 - abs(180 - abs(longitude - other_longitude))) * cos(radians(latitude)), 2)
+    + pow(
+        (180 - abs(180 - abs(longitude - other_longitude))) * cos(radians(latitude)), 2
+    )
 );
 
 create table gazetteer.borders as from read_parquet(getvariable('borders'));

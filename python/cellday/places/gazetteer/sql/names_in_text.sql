@@ -33,7 +33,9 @@ spellings as (
             and length(gazetteer.joined(gazetteer.words(alias))) > 2
         ))) as spelling
     from places
-    where coalesce(list_contains(cast(getvariable('countries') as varchar[]), country), true)
+    where coalesce(
+        list_contains(cast(getvariable('countries') as varchar[]), country), true
+    )
 )
 
 select
@@ -46,4 +48,8 @@ select
     spellings.name as main_name
 from spellings
 left join gazetteer.units as admin1 on spellings.admin1_id = admin1.unit_id
-order by is_main desc, spellings.kind = 'town', spellings.position, spellings.spelling
+order by
+    is_main desc,
+    spellings.kind = 'town' asc,
+    spellings.position asc,
+    spellings.spelling asc

@@ -39,8 +39,9 @@ select
     units.country,
     units.admin1_id,
     counties.unit_id as admin2_id,
-    500000 + row_number() over (order by grouped.key, grouped.state, grouped.stem, grouped.latitude)
-        as town_id
+    500000 + row_number() over (
+        order by grouped.key, grouped.state, grouped.stem, grouped.latitude
+    ) as town_id
 from grouped
 -- The post office takes Puerto Rico and Guam for states.
 inner join raw_units as units
@@ -59,8 +60,8 @@ select
     postal.has_office,
     towns.town_id,
     town_keys.link,
-    gazetteer.km(postal.latitude, postal.longitude, towns.latitude, towns.longitude) < 25
-        as is_same
+    gazetteer.km(postal.latitude, postal.longitude, towns.latitude, towns.longitude)
+    < 25 as is_same
 from postal_places as postal
 inner join town_keys on postal.key = town_keys.key
 inner join raw_towns as towns
@@ -79,7 +80,14 @@ where town_id in (
 
 insert into raw_towns by name
 select
-    * exclude (key, has_office),
+    town_id,
+    name,
+    latitude,
+    longitude,
+    population,
+    country,
+    admin1_id,
+    admin2_id,
     'postal' as kind
 from postal_places;
 

@@ -1,13 +1,15 @@
 -- Spellings of a name that differ in nothing that matters come to one key. These macros
 -- are kept in the gazetteer, so that its names and a study's are folded by one rule.
 
--- Each `case` below spares the many plain names the work that a few need.
+-- Each `case` below spares the many plain names the work that a few need. The linter
+-- cannot parse calls chained with dots.
 
 -- Only Latin letters become ASCII: transliteration would give Shanxi's and Shaanxi's
 -- own names one key.
-create macro gazetteer.letters(name) as case
+create macro gazetteer.letters(name) as case  -- noqa: PRS
     when strlen(name) = length(name) then lower(name)
-    when not regexp_matches(name, '(?i)[ßæœþøłıħđðɗɓəɛɔƙŋς]') then strip_accents(lower(name))
+    when not regexp_matches(name, '(?i)[ßæœþøłıħđðɗɓəɛɔƙŋς]')
+        then strip_accents(lower(name))
     else strip_accents(lower(name))
         .replace('ß', 'ss').replace('æ', 'ae').replace('œ', 'oe').replace('þ', 'th')
         .replace('ø', 'o').replace('ł', 'l').replace('ı', 'i').replace('ħ', 'h')
@@ -20,15 +22,19 @@ create macro gazetteer.shortened(words) as case
     when not contains(words, ' ') and words <> 'centre' then words
     when not regexp_matches(
         words,
-        '^[nsew] |\b(sainte?|sankt|ste|mount|fort|point|township|junction|heights|hgts|centre|ctr)\b'
+        '^[nsew] |\b(sainte?|sankt|ste|mount|fort|point|township'
+        || '|junction|heights|hgts|centre|ctr)\b'
     ) then words
     else (' ' || words || ' ')
         .regexp_replace(' (sainte?|sankt|ste) ', ' st ', 'g')
-        .regexp_replace(' (heights|hgts) ', ' hts ').regexp_replace(' (centre|ctr) ', ' center ')
+        .regexp_replace(' (heights|hgts) ', ' hts ')
+        .regexp_replace(' (centre|ctr) ', ' center ')
         .replace(' mount ', ' mt ').replace(' fort ', ' ft ').replace(' point ', ' pt ')
         .replace(' township ', ' twp ').replace(' junction ', ' jct ')
-        .regexp_replace('^ n (\S{3})', 'north \1').regexp_replace('^ s (\S{3})', 'south \1')
-        .regexp_replace('^ e (\S{3})', 'east \1').regexp_replace('^ w (\S{3})', 'west \1')
+        .regexp_replace('^ n (\S{3})', 'north \1')
+        .regexp_replace('^ s (\S{3})', 'south \1')
+        .regexp_replace('^ e (\S{3})', 'east \1')
+        .regexp_replace('^ w (\S{3})', 'west \1')
         .trim()
 end;
 
@@ -66,10 +72,11 @@ create macro gazetteer.without_unit_words(words) as gazetteer.without(
     || '|kray|okrug|state|estado|governorate|gouvernorat|muhafazat|muhafazah|district'
     || '|distrito|department|departement|departamento|prefecture|municipality|municipio'
     || '|municipal|metropolitan|canton|division|territory|territoire|voivodeship|cercle'
-    || '|wojewodztwo|wilaya|wilayat|wilayah|velayat|ostan|sheng|shi|lga|local|government'
-    || '|autonomous|regional|republic|commonwealth|emirate|zone|council|mintaqat|kreis'
-    || '|landkreis|nahiyat|nahiyah|markaz|subdistrict|commune|hromada|miskrada|qada'
-    || '|delegation|daira|woreda|tehsil|upazila|область|области|раион|محافظة|منطقة|ولاية'
+    || '|wojewodztwo|wilaya|wilayat|wilayah|velayat|ostan|sheng|shi|lga|local'
+    || '|government|autonomous|regional|republic|commonwealth|emirate|zone|council'
+    || '|mintaqat|kreis|landkreis|nahiyat|nahiyah|markaz|subdistrict|commune|hromada'
+    || '|miskrada|qada|delegation|daira|woreda|tehsil|upazila'
+    || '|область|области|раион|محافظة|منطقة|ولاية'
 );
 
 create macro gazetteer.without_town_words(words) as gazetteer.without(
@@ -88,7 +95,9 @@ create macro gazetteer.sound(words) as gazetteer.joined(
 .regexp_replace(
     '(a)a+|(b)b+|(d)d+|(i)i+|(k)k+|(l)l+|(m)m+|(n)n+|(u)u+', '\1\2\3\4\5\6\7\8\9', 'g'
 )
-.regexp_replace('(f)f+|(g)g+|(j)j+|(p)p+|(r)r+|(s)s+|(t)t+|(z)z+', '\1\2\3\4\5\6\7\8', 'g')
+.regexp_replace(
+    '(f)f+|(g)g+|(j)j+|(p)p+|(r)r+|(s)s+|(t)t+|(z)z+', '\1\2\3\4\5\6\7\8', 'g'
+)
 .regexp_replace('[ai]+$', 'a');
 
 -- The sound of a unit's name without its unit words and a Slavic adjective's ending.
@@ -107,5 +116,7 @@ create macro gazetteer.seat_words(words) as gazetteer.without(
 -- Two keys that are one slip apart share one of these.
 create macro gazetteer.gaps(key) as list_transform(
     range(strlen(key) + 1),
-    lambda gap: cast(hash(substr(key, 1, gap) || substr(key, gap + 2)) >> 32 as uinteger)
+    lambda gap: cast(
+        hash(substr(key, 1, gap) || substr(key, gap + 2)) >> 32 as uinteger
+    )
 );

@@ -34,7 +34,14 @@ group by written.country, written.admin1;
 
 create or replace temp view in_units as
 select
-    listed.*,
+    listed.number,
+    listed.name,
+    listed.latitude,
+    listed.longitude,
+    listed.population,
+    listed.country,
+    listed.admin2,
+    listed.admin1,
     named_units.admin1_id,
     if(named_units.is_known, null, listed.admin1) as unknown_admin1,
     listed.country || '.listed.'

@@ -7,15 +7,23 @@ select
 from raw_towns;
 
 create temp table town_keys as
-with aliases as materialized (
+with other_names as (
     select
         town_id,
-        gazetteer.plain(alias) as words
-    from (select town_id, population, unnest(aliases) as alias from raw_towns)
+        population,
+        unnest(aliases) as name
+    from raw_towns
+),
+
+aliases as materialized (
+    select
+        town_id,
+        gazetteer.plain(name) as words
+    from other_names
     -- Among the other names is the airport's code, which only a metropolis goes by.
     where case
-        when population > 2000000 or strlen(alias) > 4 then true
-        else strlen(alias) > 2 and alias <> upper(alias)
+        when population > 2000000 or strlen(name) > 4 then true
+        else strlen(name) > 2 and name <> upper(name)
     end
 ),
 

@@ -32,7 +32,9 @@ select
 from folded
 inner join raw_units as units on folded.unit_id = units.unit_id
 -- A bare number says nothing without its country's coding scheme.
-where folded.words <> '' and (folded.is_main or not regexp_full_match(folded.words, '[\d ]+'));
+where
+    folded.words <> ''
+    and (folded.is_main or not regexp_full_match(folded.words, '[\d ]+'));
 
 -- Other names of an admin-1 unit that are a neighbour's own.
 create temp table borrowed_names as
@@ -147,8 +149,11 @@ labels as (
 placed as (
     select
         units.* replace (
-            coalesce(units.latitude, middle_towns.middle.latitude, seats.seat.latitude) as latitude,
-            coalesce(units.longitude, middle_towns.middle.longitude, seats.seat.longitude) as longitude
+            coalesce(units.latitude, middle_towns.middle.latitude, seats.seat.latitude)
+                as latitude,
+            coalesce(
+                units.longitude, middle_towns.middle.longitude, seats.seat.longitude
+            ) as longitude
         )
     from raw_units as units
     left join middle_towns on units.unit_id = middle_towns.unit_id
@@ -167,9 +172,12 @@ select
     units.latitude,
     units.longitude,
     least(units.west, extents.west, st_xmin(outlined.bounds), units.longitude) as west,
-    least(units.south, extents.south, st_ymin(outlined.bounds), units.latitude) as south,
-    greatest(units.east, extents.east, st_xmax(outlined.bounds), units.longitude) as east,
-    greatest(units.north, extents.north, st_ymax(outlined.bounds), units.latitude) as north,
+    least(units.south, extents.south, st_ymin(outlined.bounds), units.latitude)
+        as south,
+    greatest(units.east, extents.east, st_xmax(outlined.bounds), units.longitude)
+        as east,
+    greatest(units.north, extents.north, st_ymax(outlined.bounds), units.latitude)
+        as north,
     units.is_large or units.level in ('country', 'admin1') as is_large,
     outlined.admin1_id is not null as has_outline,
     labels.label,
