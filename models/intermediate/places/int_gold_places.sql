@@ -68,7 +68,15 @@ large_units as (
 )
 
 select
-    named.* exclude (named.is_free_text),
+    named.place_key,
+    named.scope_key,
+    named.name,
+    named.latitude,
+    named.longitude,
+    named.country,
+    named.admin1_id,
+    named.admin2,
+    named.gold_count,
     -- As free text, Texas is no town, whatever point a file gives it.
     case
         when

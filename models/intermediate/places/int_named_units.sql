@@ -184,7 +184,9 @@ districts as materialized (
             meanings.role = 'admin1' asc,
             meanings.depth asc,
             meanings.doubt asc,
-            meanings.likeness desc
+            meanings.likeness desc,
+            -- A district's own name comes before a neighbour's former one.
+            coalesce(meanings.label = meanings.unit_stem, false) desc
     ) = 1
 ),
 

@@ -109,6 +109,7 @@ measured as (
         scopes.is_region_finest,
         scopes.has_unknown_name,
         scopes.district,
+        readings.admin2 is not null as names_district,
         scopes.district_role,
         scopes.is_region_only_finest,
         towns.population >= {{ well_known_population() }} as is_well_known,
@@ -146,7 +147,7 @@ judged as (
         case
             when
                 town_kind = 'gold'
-                and (is_same_scope or named_admin1_id is not null or district is not null)
+                and (is_same_scope or coalesce(named_admin1_id, district) is not null)
                 then 'gold'
             when town_kind = 'gold' then 'as_written'
             when region_km >= 1 then 'border'
@@ -193,6 +194,14 @@ judged as (
                 and district_role <> 'admin1'
                 and not (is_well_known and spelling = 'whole')
                 then 'too far from ' || district
+            -- With its district unknown, Goro is a village sooner than a slip for Gore.
+            when
+                spelling = 'typo'
+                and length(written_key) < 6
+                and names_district
+                and district_km is null
+                and not is_well_known
+                then 'a short name is not mended without knowing where its district is'
             when kind = 'joined' and coalesce(district_km > {{ same_place_km() }}, true)
                 then 'the joined names are no neighbours'
             when kind = 'no_comma' and not (is_region_finest and is_exact)

@@ -1,6 +1,6 @@
 {{ config(materialized='ephemeral') }}
 
-{%- set widest_km = 140 %}
+{%- set widest_km, reach_km, city_population = 140, 50, 500000 %}
 
 with units as not materialized (
     select * exclude (aliases) from {{ source('gazetteer', 'units') }}
@@ -14,6 +14,7 @@ readings as materialized (
         readings.kind,
         readings.kind in ('unit', 'unit_as_town') as is_unit,
         readings.admin2 is not null and readings.last_part is null as ends_in_admin2,
+        readings.admin2 is not null as names_district,
         names.city is null and names.place is not null as is_free_text,
         folded.key,
         folded.key <> folded.unit_stem as has_unit_word,
@@ -25,7 +26,7 @@ readings as materialized (
         on readings.scope_key = scopes.scope_key
     where
         names.is_looked_up
-        and (scopes.is_region_finest or scopes.district is not null)
+        and (scopes.is_region_finest or scopes.district is not null or names_district)
 ),
 
 named_regions as materialized (
@@ -173,6 +174,11 @@ districts as (
             when
                 not is_unit
                 and district_level <> 'other'
+                -- A great city's own district is small, however wide its neighbours.
+                and not (
+                    coalesce(district_population, 0) >= {{ city_population }}
+                    and gazetteer.km(south, west, north, east) <= 2 * {{ reach_km }}
+                )
                 and district_admin1_id in (
                     select wide.admin1_id from wide_districts as wide
                 )
@@ -193,8 +199,44 @@ districts as (
             and district_role not in ('admin1', 'near')
             and not is_district_large
     end
+),
+
+-- A state no larger than a district stands in for a district that has no point.
+small_regions as (
+    select
+        readings.name_key,
+        readings.reading,
+        readings.scope_key,
+        units.unit_id as key,
+        units.name,
+        units.latitude,
+        units.longitude,
+        'admin1' as precision,
+        units.country,
+        units.admin1_id,
+        cast(null as varchar) as admin2_id,
+        units.population,
+        'unit' as step,
+        'unit' as method,
+        cast(null as varchar) as refusal,
+        units.population + 100 as size,
+        true as names_region,
+        false as is_weak
+    from readings
+    inner join units on readings.admin1_id = units.unit_id
+    where
+        readings.kind in ('as_written', 'brackets')
+        and readings.names_district
+        and (readings.latitude is null or readings.is_district_large)
+        and readings.is_exact
+        and readings.region_link <> 'capital'
+        and units.has_outline
+        and gazetteer.km(units.south, units.west, units.north, units.east)
+        <= 2 * {{ reach_km }}
 )
 
 select * from regions
 union all by name
 select * from districts
+union all by name
+select * from small_regions

@@ -236,3 +236,27 @@ def test_guesses_and_close_calls_are_doubted(locate):
     assert sure["doubt"] is None
     assert typo["doubt"] == "taken for a spelling of Chicago, Illinois, US"
     assert "but may be Springfield" in close["doubt"]
+
+
+def test_a_unit_stands_for_a_town_only_if_it_is_small(locate):
+    found = locate(
+        town("Zzyzzx", "Western Cape", "ZA", "City of Cape Town"),
+        town("Zzyzzx", "Eastern Cape", "ZA", "Amathole"),
+        town("Zzyzzx", "Mono", "BJ", "Bopa"),
+        town("Zzyzzx", "Mono", "BJ"),
+        town("Zzyzzx", "Alibori", "BJ", "Qqzzy"),
+    )
+    precisions = [row["precision"] for row in found]
+    assert precisions == ["admin2", None, "admin1", None, None]
+
+
+def test_a_short_name_is_not_mended_in_a_district_that_is_unknown(locate):
+    plain, in_district = locate(
+        town("Bodo", "Far North", "CM"), town("Bodo", "Far North", "CM", "Qqzzy")
+    )
+    assert (plain["method"], in_district["method"]) == ("typo", None)
+
+
+def test_a_districts_own_name_beats_another_name_of_its_neighbour(locate):
+    (found,) = locate(town(None, "Sud-Ouest", "BF", "Poni"))
+    assert "Poni" in found["resolved_name"]

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 
+import cellday
 from cellday.common.geometry import arc_km, to_xyz
 
 
@@ -22,14 +23,15 @@ def test_a_gold_list_of_free_text_is_placed(locate, shared):
     assert (found.latitude.notna() & (found.country == "US")).mean() >= 0.95
 
 
-def test_exactly_placed_gold_events_are_found_by_their_names(locate, shared):
-    rows = pd.read_csv(shared / "data/formats/ged_nigeria_hdx.csv", skiprows=[1])
-    fields = {"where_coordinates": "city", "adm_2": "admin2", "adm_1": "admin1"}
-    rows = rows[rows.where_prec == 1].rename(columns=fields)
-    rows["city"] = rows.city.str.replace(r" (town|village)$", "", regex=True)
-    names = rows[[*fields.values(), "country"]].replace({np.nan: None})
-    points = names.join(rows[["latitude", "longitude"]])
-    both = [*points.to_dict("records"), *names.to_dict("records")]
-    found = pd.DataFrame(locate(*both, as_one_list=True))
-    known, named = np.split(to_xyz(found.latitude, found.longitude), 2)
-    assert (arc_km(np.linalg.norm(known - named, axis=1)) <= 25).mean() >= 0.97
+def test_exactly_placed_gold_events_match_themselves_by_name(shared, tmp_path):
+    path = shared / "data/formats/ged_nigeria_hdx.csv"
+    rows = pd.read_csv(path, skiprows=[1], dtype=str).query("where_prec == '1'")
+    gold, names = tmp_path / "gold.csv", tmp_path / "names.csv"
+    rows.to_csv(gold, index=False)
+    rows.assign(latitude=None, longitude=None, geom_wkt=None).to_csv(names, index=False)
+    with cellday.score(gold=gold, systems=[names], out=tmp_path / "out") as results:
+        assert (results.places["method"] == "gold").sum() > 800
+        scores = results.match_scores
+        print(scores.T, results.places["method"].value_counts())
+        assert scores["gold_count"].min() > 0.9 * len(rows)
+        assert scores["f1"].min() >= 0.97
