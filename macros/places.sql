@@ -37,6 +37,11 @@
     {%- endif -%}
 {%- endmacro %}
 
+{# Whether any row of `int_names` is to be looked up; if none is, no search is planned. #}
+{% macro has_names(names) -%}
+    {{ has_rows(names, 'is_looked_up') }}
+{%- endmacro %}
+
 {# Joins a location to its row of `int_names`. #}
 {% macro same_names(location, names) -%}
     {%- for column in ['is_looked_up'] + name_columns() -%}

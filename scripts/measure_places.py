@@ -31,7 +31,12 @@ class NameList(NamedTuple):
     exact_rows: str = "latitude == latitude"
     gazetteer: tuple[str, ...] = ()
 
+    def options(self, folder: Path) -> places.PlaceOptions:
+        files = tuple(folder / one for one in self.gazetteer)
+        return places.PlaceOptions(gazetteer=files)
 
+
+_AXES = ["latitude", "longitude"]
 _ACLED = {"location": "city"}, "geo_precision == '1'"
 NAME_LISTS = {
     "UCDP GED, Nigeria": NameList(
@@ -67,14 +72,14 @@ def compare(folder: Path, names: NameList) -> pd.DataFrame:
     fields = [one for one in ("city", "admin2", "admin1", "country") if one in rows]
     rows = rows.dropna(subset=["city", "latitude", "longitude"])
     rows = rows.drop_duplicates(fields).reset_index(drop=True)
-    files = tuple(folder / one for one in names.gazetteer)
-    options = places.PlaceOptions(gazetteer=files)
+    options = names.options(folder)
     found = places.locate(pa.table(rows[fields]), options, as_one_list=True).to_pandas()
     known, placed = (
         to_xyz(points.latitude.astype(float), points.longitude.astype(float))
         for points in (rows, found)
     )
     return rows[fields].assign(
+        **rows[_AXES].astype(float),
         **found[["method", "precision", "resolved_name"]],
         km=arc_km(np.linalg.norm(known - placed, axis=1)),
     )
@@ -95,6 +100,18 @@ def shares(names: pd.DataFrame) -> dict[str, float]:
         "none": km.isna(),
     }
     return {"names": len(km)} | {key: 100 * one.mean() for key, one in kinds.items()}
+
+
+def unknown_share(folder: Path, names: NameList, found: pd.DataFrame) -> float:
+    """The percentage that were missed, and name nothing that the gazetteer has."""
+    missed = found[~(found.km <= 50)].reset_index(names="number")
+    missed = missed.reindex(columns=["number", "city", "admin2", *_AXES])
+    query = Path(__file__).with_name("places_within_reach.sql").read_text("utf-8")
+    with database.connect() as connection:
+        places.attach_gazetteer(connection, names.options(folder))
+        connection.register("missed", missed.astype({"admin2": "string"}))
+        [(known,)] = connection.execute(query).fetchall()
+    return 100 * (len(missed) - int(known)) / len(found)
 
 
 def misspell(name: str, chance: random.Random) -> str:
@@ -172,6 +189,8 @@ def main() -> None:
         halves = {"all": found, "odd rows": found[::2], "even rows": found[1::2]}
         table = pd.DataFrame({key: shares(half) for key, half in halves.items()}).T
         print(title, table.round(1).to_string(), sep="\n", flush=True)
+        unknown = unknown_share(arguments.folder, names, found)
+        print(f"{unknown:.1f}% name nothing that the gazetteer has")
     if arguments.speed:
         time_generated()
 

@@ -55,7 +55,9 @@ select
 from candidates
 left join {{ source('gazetteer', 'units') }} as admin1
     on candidates.admin1_id = admin1.unit_id
-where candidates.latitude is not null or candidates.method = 'override'
+where
+    {{ has_names(ref('int_names')) }}
+    and (candidates.latitude is not null or candidates.method = 'override')
 qualify row_number() over (
     partition by
         candidates.name_key,

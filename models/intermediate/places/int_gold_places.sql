@@ -86,3 +86,4 @@ select
     end as key
 from named
 left join folded on named.name = folded.name
+where {{ has_names(ref('int_names')) }}

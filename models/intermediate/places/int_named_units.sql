@@ -227,3 +227,7 @@ select distinct
     and regions.region_key in (select unread.region_key from unread) as has_unknown_name
 from regions
 left join districts on regions.region_key = districts.region_key
+-- Beside a point, only free text is searched for districts.
+where
+    {{ has_names(ref('int_names')) }}
+    or {{ has_rows(ref('int_readings'), 'coalesce(last_part, aside) is not null') }}

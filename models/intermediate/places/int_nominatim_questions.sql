@@ -1,7 +1,9 @@
+{%- set has_server = "(settings ->> '$.places.nominatim.url') is not null" -%}
+
 with server as (
     select lower(coalesce(settings ->> '$.places.nominatim.names', 'missing')) as names
     from {{ ref('stg_study') }}
-    where settings ->> '$.places.nominatim.url' is not null
+    where {{ has_server }}
 ),
 
 named_countries as (
@@ -41,7 +43,8 @@ left join named_countries on readings.scope_key = named_countries.scope_key
 left join {{ ref('int_ranked_candidates') }} as chosen
     on locations.place_key = chosen.place_key and chosen.is_chosen
 where
-    locations.latitude is null
+    {{ has_rows(ref('stg_study'), has_server) }}
+    and locations.latitude is null
     and case
         when chosen.method in ('override', 'gold', 'gazetteer') then false
         else server.names = 'all' or coalesce(chosen.method = 'unit', true)

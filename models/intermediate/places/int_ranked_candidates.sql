@@ -13,7 +13,7 @@ locations as materialized (
         names.name_key
     from {{ ref('int_locations') }} as locations
     inner join {{ ref('int_names') }} as names on {{ same_names('locations', 'names') }}
-    where locations.latitude is null
+    where locations.latitude is null and {{ has_names(ref('int_names')) }}
 ),
 
 in_context as materialized (
@@ -183,12 +183,10 @@ decided as (
 
 reranked as (
     select
-        * replace (
-            row_number() over (
-                partition by place_key order by refusal is not null, rank
-            ) as rank
-        )
+        * replace (row_number() over best_first as rank),
+        lead(if(refusal is null, shortfall, null)) over best_first as next_shortfall
     from decided
+    window best_first as (partition by place_key order by refusal is not null, rank)
 )
 
 select
@@ -200,12 +198,8 @@ select
         when rank > 1 then shortfall
         when method = 'override' then 'the study''s overrides say so'
         when step = 'unit' then 'the row names this unit, and its town was not found'
-        else coalesce(
-            'the next best place is '
-            || any_value(shortfall) filter (where rank = 2 and refusal is null)
-                over (partition by place_key),
-            'no other place fits'
-        )
+        when next_shortfall is null then 'no other place fits'
+        else 'the next best place is ' || next_shortfall
     end as reason,
     refusal is not null as is_refused,
     scope_key,

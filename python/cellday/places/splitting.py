@@ -119,6 +119,10 @@ def readings(
     """The plainest reading, and then ever less likely ones."""
     columns = _columns(admin2, admin1, country)
     city = tidy(city)
+    if city.isascii() and city.isalpha() and not place:
+        # Most names are one plain word, which has no other reading.
+        yield "as_written", city[:_LONGEST_NAME], columns
+        return
     parts = _parts(city, tidy(place))
     if not parts:
         yield "unit", columns.admin2 or columns.admin1 or columns.country, columns

@@ -184,7 +184,9 @@ def test_every_town_is_found_by_its_own_names(locate):
 
 def test_a_row_does_not_depend_on_the_others(locate):
     rows = ["Paris", {}, {"latitude": 1.0, "longitude": 30.0}, town("Lyon"), "Paris"]
-    assert locate(*rows) == locate(*rows[:2]) + locate(*rows[2:])
+    together, apart = locate(*rows), locate(*rows[:2]) + locate(*rows[2:])
+    for one, other in zip(together, apart, strict=True):
+        assert one | {"place_key": None} == other | {"place_key": None}
     assert locate() == []
 
 

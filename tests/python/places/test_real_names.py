@@ -25,7 +25,7 @@ def test_a_gold_list_of_free_text_is_placed(locate, shared):
 
 def test_exactly_placed_gold_events_match_themselves_by_name(shared, tmp_path):
     path = shared / "data/formats/ged_nigeria_hdx.csv"
-    rows = pd.read_csv(path, skiprows=[1], dtype=str).query("where_prec == '1'")
+    rows = pd.read_csv(path, skiprows=[1]).query("where_prec == 1")
     gold, names = tmp_path / "gold.csv", tmp_path / "names.csv"
     rows.to_csv(gold, index=False)
     rows.assign(latitude=None, longitude=None, geom_wkt=None).to_csv(names, index=False)
