@@ -32,6 +32,5 @@ def test_exactly_placed_gold_events_match_themselves_by_name(shared, tmp_path):
     with cellday.score(gold=gold, systems=[names], out=tmp_path / "out") as results:
         assert (results.places["method"] == "gold").sum() > 800
         scores = results.match_scores
-        print(scores.T, results.places["method"].value_counts())
         assert scores["gold_count"].min() > 0.9 * len(rows)
         assert scores["f1"].min() >= 0.97
