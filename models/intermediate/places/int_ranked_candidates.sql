@@ -13,7 +13,7 @@ locations as materialized (
         names.name_key
     from {{ ref('int_locations') }} as locations
     inner join {{ ref('int_names') }} as names on {{ same_names('locations', 'names') }}
-    where locations.latitude is null and {{ has_names(ref('int_names')) }}
+    where locations.latitude is null
 ),
 
 in_context as materialized (
