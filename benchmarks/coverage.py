@@ -134,9 +134,9 @@ def coverage(
 if __name__ == "__main__":
     print("| Days | Drift | Scores: mean (range) | Differences: mean (range) |")
     print("|--:|--:|--:|--:|")
-    for day_count in (14, 21, 37, 120, 365):
+    for day_count in (14, 37, 365):
         for drift in (0, 0.5, 0.8):
-            held = coverage(day_count, drift, 400)
+            held = coverage(day_count, drift, 200)
             shares = [
                 f"{own.mean():.1%} ({own.min():.0%} to {own.max():.0%})"
                 for own in (held["score"], held["difference"])

@@ -32,9 +32,11 @@
             when timings.timing = 'undated' then 0
             -- A span of months would match anything, so only its first 31 days count.
             when {{ is_widened }} then least({{ last_day }}, {{ first_day }} + 30) + {{ slack }}
-            -- No event starts after the period, so cutting a span there moves no gap.
-            when timings.timing = 'spans'
-                then least({{ last_day }}, {{ day_number('dates.end_date') }})
+            -- A span as long as the period reaches its end, however it is shifted.
+            when timings.timing = 'spans' then least(
+                {{ last_day }},
+                {{ first_day }} + {{ day_number('dates.end_date') }} - {{ day_number('dates.start_date') }}
+            )
             else {{ first_day }}
         end as last_day
     from {{ ref('int_statuses') }} as events

@@ -9,7 +9,7 @@ unit_tests:
               *,
               1 as dataset_key, 1 as list_type_key, 1 as place_key, null::date as end_date,
               0 as date_slack_days, null::bigint as repeated_record_key, 0 as deaths,
-              0.5 as confidence, 'x' as actor,
+              0.5 as confidence, 'x' as actor, gid as longitude,
               event_key = 1 as is_too_coarse,
               event_key = 5 as has_bad_coordinates,
               event_key <> 6 as has_place_name
@@ -42,7 +42,10 @@ unit_tests:
       - input: ref('int_scope')
         rows:
           - family: violence
-            lone_gid: 2
+            lone_south: 39
+            lone_north: 41
+            lone_west: 1.5
+            lone_east: 2.5
             lone_start_date: 2020-06-28
             lone_end_date: 2020-06-30
     expect:

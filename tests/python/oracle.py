@@ -116,7 +116,7 @@ class PairGraph:
 def shifted(events, days, shift):
     """The events with their dates moved later, wrapping round the period."""
     moved = days[(days.get_indexer(events.date) + shift) % len(days)]
-    span = events.end_date.clip(upper=days[-1]) - events.date
+    span = events.end_date - events.date
     return events.assign(date=moved, end_date=moved + span.to_numpy())
 
 

@@ -126,7 +126,7 @@ def test_pair_agreement_and_type_confusion_describe_the_stored_pairs(results):
         "deaths_mean_error": error.mean(),
         "deaths_mean_absolute_error": error.abs().mean(),
         "p90_distance_km": pairs.distance_km.quantile(0.9),
-        "same_day_share": (pairs.day_gap == 0).mean(),
+        "same_day_share": own.event_date.between(gold.event_date, gold.end_date).mean(),
     }
     rows = results.pair_agreement.set_index(["system", "rule"])
     assert dict(rows.loc["ours", "dated"][list(expected)]) == pytest.approx(expected)

@@ -192,7 +192,7 @@ def test_each_unmatched_event_has_its_nearest_counterpart_and_cause(case):
         days = oracle.day_numbers(case.systems[system].date), graph.gold_first
         straight = 2 * 6371.0088 * np.sin(graph.km / 2 / 6371.0088)
         both = pd.concat([case.systems[system], case.gold])
-        longest = (both.end_date.clip(upper=DAYS[-1]) - both.date).max().days
+        longest = min((both.end_date - both.date).max().days, len(DAYS) - 1)
         longest = (
             graph.gold_span if graph.is_same_event else longest * rule.get("spans", 0)
         )

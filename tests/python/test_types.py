@@ -42,6 +42,7 @@ def test_a_blank_agrees_only_where_the_typed_gold_events_have_one_type():
 
 def test_one_stray_type_in_a_long_list_changes_nothing_for_the_rest():
     assert agree({"riot": 99, "roit": 1}, {None}) == {(None, "riot")}
+    assert agree({"riot": 98, "roit": 1, "x": 1}, {None}) == {(None, "riot")}
     assert ("march", None) in agree({None: 99, "x": 1}, {"march"})
     assert agree({"riot": 9, "protest": 1}, {None}) == set()
 

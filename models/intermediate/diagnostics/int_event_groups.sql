@@ -3,35 +3,60 @@ with node_events as (
 ),
 
 grouped_values as (
-    select cells.*
+    select
+        cells.*,
+        statuses.dataset_key
     from {{ ref('int_event_fields') }} as cells
     inner join {{ ref('stg_fields') }} as wanted on cells.field = wanted.field
-    where wanted.is_grouped
+    inner join {{ ref('int_statuses') }} as statuses
+        on cells.event_key = statuses.event_key
+    where wanted.is_grouped and statuses.status = 'scored'
 ),
 
 -- A column of free text would otherwise make a group of nearly every event.
-common_values as (
+list_values as (
     select
+        dataset_key,
         field,
         folded_value,
-        min(value) as value
+        min(value) as value,
+        row_number() over (
+            partition by dataset_key, field order by count(*) desc, folded_value asc
+        ) <= 100 as is_common
     from grouped_values
-    group by field, folded_value
-    qualify
-        row_number() over (partition by field order by count(*) desc, folded_value asc)
-        <= 100
+    group by dataset_key, field, folded_value
+),
+
+-- The gold list settles the values that it has, so no system moves another's groups.
+value_groups as (
+    select
+        own.dataset_key,
+        own.field,
+        own.folded_value,
+        case
+            when coalesce(gold.is_common, own.is_common)
+                then coalesce(gold.value, own.value)
+            else '(other values)'
+        end as group_name
+    from list_values as own
+    left join list_values as gold
+        on
+            gold.dataset_key = 0
+            and own.field = gold.field
+            and own.folded_value = gold.folded_value
 ),
 
 named_groups as (
     select
         grouped_values.event_key,
         grouped_values.field as dimension,
-        coalesce(common_values.value, '(other values)') as group_name
+        value_groups.group_name
     from grouped_values
-    left join common_values
+    inner join value_groups
         on
-            grouped_values.field = common_values.field
-            and grouped_values.folded_value = common_values.folded_value
+            grouped_values.dataset_key = value_groups.dataset_key
+            and grouped_values.field = value_groups.field
+            and grouped_values.folded_value = value_groups.folded_value
     union all
     select
         event_key,

@@ -38,7 +38,8 @@ select
     0 as type_pole,
     0 as vagueness,
     {%- for unit in ['admin1', 'admin2'] %}
-        {{ unit }}.label_code as {{ unit }}_name_code,
+        -- Never blank: clauses for blank names exist only if some system has one.
+        coalesce({{ unit }}.label_code, -2) as {{ unit }}_name_code,
         {{ unit }}.unit_key as {{ unit }}_unit_code,
     {%- endfor %}
     {{ xyz('towns.latitude', 'towns.longitude') }}

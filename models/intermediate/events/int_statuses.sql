@@ -46,7 +46,10 @@ judged_rows as (
         placed_rows.dataset_key = 0
         or barred_families.family is null
         or coalesce(
-            placed_rows.gid = barred_families.lone_gid
+            placed_rows.latitude
+            between barred_families.lone_south and barred_families.lone_north
+            and placed_rows.longitude
+            between barred_families.lone_west and barred_families.lone_east
             and placed_rows.event_date
             between barred_families.lone_start_date and barred_families.lone_end_date,
             false

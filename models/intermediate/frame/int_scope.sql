@@ -16,7 +16,7 @@ gold_families as (
     select
         family,
         sum(event_count) as event_count,
-        min(gid) as gid,
+        min(prio_gid) as gid,
         min(event_date) as event_date
     from gold
     group by family
@@ -29,7 +29,12 @@ families as (
 
 select
     families.family,
-    gold_families.gid as lone_gid,
+    {%- for side, sign in [
+        ('south', '-'), ('north', '+'), ('west', '-'), ('east', '+')
+    ] %}
+        {{ cell_edge('gold_families.gid', 0.5, side) }} {{ sign }} 0.5
+            as lone_{{ side }},
+    {%- endfor %}
     gold_families.event_date - 1 as lone_start_date,
     gold_families.event_date + 1 as lone_end_date
 from families

@@ -4,6 +4,8 @@ with pairs as (
         matches.rule,
         matches.distance_km,
         matches.day_gap,
+        own.event_date between gold.event_date
+        and greatest(gold.event_date, gold.end_date) as is_same_day,
         own.type = gold.type as is_same_type,
         {{ is_among('own.actor', 'gold.actor') }} as is_same_actor,
         own.deaths = gold.deaths as is_same_deaths,
@@ -28,7 +30,7 @@ select
     avg(abs(pairs.deaths_error)) as deaths_mean_absolute_error,
     quantile_cont(pairs.distance_km, 0.5) as median_distance_km,
     quantile_cont(pairs.distance_km, 0.9) as p90_distance_km,
-    avg(cast(pairs.day_gap = 0 as int)) as same_day_share,
+    avg(cast(pairs.is_same_day as int)) as same_day_share,
     quantile_cont(pairs.day_gap, 0.5) as median_day_gap,
     quantile_cont(pairs.day_gap, 0.9) as p90_day_gap
 from {{ ref('match_scores') }} as scores

@@ -59,7 +59,9 @@ models:
         description: The distance that nine in ten are within.
       - name: same_day_share
         data_type: double
-        description: The share of pairs with a `day_gap` of 0.
+        description: >
+          The share of pairs in which the system's date is the gold event's, or one of
+          its days.
       - name: median_day_gap
         data_type: double
         description: The `day_gap` that half of the pairs are within.

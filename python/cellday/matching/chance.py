@@ -1,11 +1,13 @@
 """The matches that a list gets by luck: with its dates moved, or with no news."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
 
 from cellday.common.relations import Relation
+from cellday.errors import InputError
 from cellday.matching.problems import GoldSide, Tables, gold_sides
 from cellday.study import Study
 
@@ -37,8 +39,12 @@ def shifted_match_counts(
                 }
 
 
-def town_match_count(study: Study, tables: Tables, town_nodes: Relation) -> int:
+def town_match_count(study: Study, tables: Tables, town_nodes: Relation) -> float:
     """The matches of `largest_towns` under the study's first rule."""
     side = next(gold_sides(study, tables))
     towns = side.system(town_nodes, TOWNS_KEY, linked_only=True)
-    return int(side.problem(TOWNS_KEY, towns).best().count.sum())
+    try:
+        return side.problem(TOWNS_KEY, towns).best().count.sum()
+    except InputError:
+        # It has more pairs than a rule allows. That is no reason to lose the scores.
+        return math.nan

@@ -6,9 +6,7 @@ import pandas as pd
 
 from cellday.errors import InputError
 from cellday.study import GOLD, Study, sources
-
-LONG_LIST = 50
-"""In a gold list of this many, one row is as likely a slip as a subject."""
+from cellday.study.period import STRAY_SHARE
 
 
 def require_scored_gold(tallies: pd.DataFrame, period: dict[str, Any]) -> None:
@@ -31,9 +29,10 @@ def type_code_rows(study: Study, tallies: pd.DataFrame) -> pd.DataFrame:
     )
     gold = scored[scored["dataset"] == GOLD]
     typed = gold[gold["type"].notna()].sort_values("type")
-    # One stray value must not turn a list of one type, or none, into one of several.
-    is_lone = (typed["row_count"] == 1) & (gold["row_count"].sum() >= LONG_LIST)
-    main = typed[~is_lone] if is_lone.sum() == 1 else typed
+    # Stray values must not turn a list of one type, or none, into one of several.
+    is_lone = typed["row_count"] == 1
+    is_stray = is_lone & (is_lone.sum() <= STRAY_SHARE * gold["row_count"].sum())
+    main = typed[~is_stray]
     names = [*main["type"], *typed["type"].drop(main.index)]
     code = (
         scored["type"].map({name: at for at, name in enumerate(names)}).astype("Int32")

@@ -9,9 +9,13 @@ from scipy import special
 
 from cellday.common.geometry import Floats
 from cellday.common.relations import stack
-from cellday.measures.resampling import Evidence, Metric, block_length, step_weights
+from cellday.measures.resampling import (
+    FEWEST_STEPS,
+    Evidence,
+    Metric,
+    block_length,
+)
 
-FEWEST_STEPS = 14
 MOST_UNDEFINED = 0.05
 
 Scale = tuple[Callable[[Any], Floats], Callable[[Any], Floats]]
@@ -30,7 +34,7 @@ _SCALES = {"pearson": _CORRELATION, "spearman": _CORRELATION, "rmse": _ERROR}
 def score_intervals(evidence: Evidence) -> pd.DataFrame:
     """Each system's measures."""
     parts = []
-    for (metric, rule), values in _resampled(evidence).items():
+    for (metric, rule), values in evidence.resampled.items():
         scale = _SHARE if rule else _SCALES.get(metric.rsplit("_")[-1], _SHARE)
         below, above = _least_margins(evidence, (metric, rule), values[:, 0])
         found = limits(values, evidence.step_count, scale, below, above)
@@ -45,7 +49,7 @@ def score_differences(evidence: Evidence) -> pd.DataFrame:
     first, second = np.triu_indices(len(systems), 1)
     pairs = {"system": systems[first], "other_system": systems[second]}
     parts = []
-    for (metric, rule), values in _resampled(evidence).items() if len(first) else ():
+    for (metric, rule), values in evidence.resampled.items() if len(first) else ():
         below, above = _least_margins(evidence, (metric, rule), values[:, 0])
         found = limits(
             values[first] - values[second],
@@ -78,14 +82,6 @@ def _least_margins(
 
 def _critical_value(step_count: int) -> float:
     return special.stdtrit(step_count / block_length(step_count) - 1, 0.975)
-
-
-def _resampled(evidence: Evidence) -> dict[Metric, Floats]:
-    """For each metric, a row for each system: its estimate and then its resamples."""
-    steps = evidence.step_count
-    weights = step_weights(steps) if steps >= FEWEST_STEPS else np.ones((1, steps))
-    scores = list(evidence.scores(weights).values())
-    return {metric: np.array([own[metric] for own in scores]) for metric in scores[0]}
 
 
 def limits(

@@ -51,7 +51,7 @@ def population_scores(frame: Frame, towns: pd.DataFrame) -> dict[str, Any]:
 
 
 def town_scores(
-    frame: Frame, events: pd.DataFrame, rule: str, match_count: int
+    frame: Frame, events: pd.DataFrame, rule: str, match_count: float
 ) -> dict[str, Any]:
     """The list `largest_towns`, from its events' dates and cells."""
     step_dates = events["event_date"].map(

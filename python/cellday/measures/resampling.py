@@ -12,6 +12,7 @@ from cellday.measures.agreement import correlations, precision_recall
 from cellday.measures.panels import CellPanel, cell_panels, daily_series
 from cellday.study import GOLD
 
+FEWEST_STEPS = 14
 RESAMPLE_COUNT = 1000
 SEED = 20200525
 _VALUES_AT_ONCE = 1_000_000
@@ -45,7 +46,7 @@ class Evidence:
     count_pairs: pd.DataFrame
     daily_matches: pd.DataFrame
 
-    @property
+    @cached_property
     def step_count(self) -> int:
         return int(self.daily_cells["event_date"].nunique())
 
@@ -55,6 +56,25 @@ class Evidence:
             self.systems, self.count_pairs, self.step_count, self.cell_count
         )
 
+    @cached_property
+    def resampled(self) -> dict[Metric, Floats]:
+        """For each metric, a row for each system: its estimate, then its resamples."""
+        steps = self.step_count
+        weights = step_weights(steps) if steps >= FEWEST_STEPS else np.ones((1, steps))
+        scores = list(self.scores(weights).values())
+        return {
+            metric: np.array([own[metric] for own in scores]) for metric in scores[0]
+        }
+
+    @cached_property
+    def _totals(self) -> pd.DataFrame:
+        columns = ["active_cell_count", "event_count", "unplaced_count"]
+        return (
+            self.daily_cells.groupby("dataset")[columns]
+            .sum()
+            .loc[[GOLD, *self.systems]]
+        )
+
     def trial_counts(self, metric: Metric) -> Floats:
         """For each system, the days, cell-days or events that a measure is over."""
         name, rule = metric
@@ -62,9 +82,8 @@ class Evidence:
             return np.full(len(self.systems), self.step_count, float)
         if name == "cell_day_rmse":
             return np.full(len(self.systems), self.step_count * self.cell_count, float)
-        columns = ["event_count", "unplaced_count"] if rule else ["active_cell_count"]
-        totals = self.daily_cells.groupby("dataset")[columns].sum().sum(axis=1)
-        gold, own = totals[GOLD], totals[self.systems].to_numpy(float)
+        cells, events, unplaced = self._totals.to_numpy(float).T
+        gold, own = np.split(events + unplaced if rule else cells, [1])
         kind = name.removeprefix("cell_day_").removeprefix("match_").split("_")[0]
         shares = {"precision": 1, "recall": 0}.get(kind, 0.5)
         return shares * own + (1 - shares) * gold

@@ -5,7 +5,7 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 from cellday.display.queries import Record
-from cellday.measures.intervals import FEWEST_STEPS
+from cellday.measures.resampling import FEWEST_STEPS
 
 LEAST_ERRORS = 3
 """More than the usual two standard errors, because the best of 15 lags is taken."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from cellday.common import database
 from cellday.display import wording
 from cellday.display.queries import Record, grouped, records
-from cellday.measures.intervals import FEWEST_STEPS
+from cellday.measures.resampling import FEWEST_STEPS
 from cellday.report import phrases
 from cellday.report.curves import curve_data
 from cellday.report.details import FEWEST_GROUPS, details_of

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from cellday.errors import InputError
-from cellday.measures.intervals import FEWEST_STEPS
+from cellday.measures.resampling import FEWEST_STEPS
 from cellday.results.tables import ResultTables
 
 

@@ -31,7 +31,7 @@ def notes_on(results: ResultTables) -> Iterator[str]:
     yield from _unused_types(results, wanted_types(settings.get("only_types", [])))
     yield from unfound_names(results)
     yield from _nothing_scored(results)
-    yield from _partial_cover(results, study)
+    yield from _partial_cover(results, study, settings.get("period") == "shared")
 
 
 def _ask(results: ResultTables, name: str, **parameters: Any) -> pd.DataFrame:
@@ -114,7 +114,8 @@ def _nothing_scored(results: ResultTables) -> Iterator[str]:
             yield f"{name} has rows but none scored; {most}."
 
 
-def _partial_cover(results: ResultTables, study: Any) -> Iterator[str]:
+def _partial_cover(results: ResultTables, study: Any, is_shared: bool) -> Iterator[str]:
+    advice = "" if is_shared else " `period: shared` takes only the days of every list."
     ranges = _ask(results, "date_ranges").set_index("dataset")
     active = results.daily_cells.query("event_count > 0")
     for name, steps in active.groupby("dataset"):
@@ -128,6 +129,5 @@ def _partial_cover(results: ResultTables, study: Any) -> Iterator[str]:
             subject = "the gold list" if name == GOLD else name
             yield (
                 f"{subject} covers only part of the period: {first.date()} to "
-                f"{last.date()}. The other days count as having no events; "
-                "`period: shared` takes only the days that every list covers."
+                f"{last.date()}. The other days count as having no events.{advice}"
             )
