@@ -13,7 +13,7 @@ test: .venv/dev.done
 
 # Also needs Java 17 and Chromium, and downloads models.
 test-slow: .venv/extras.done
-	$(BIN)/pytest -m slow
+	$(BIN)/pytest -m slow --numprocesses 2 --dist loadfile
 
 lint: .venv/dev.done
 	$(BIN)/ruff check .

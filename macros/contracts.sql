@@ -26,8 +26,8 @@
         {%- for name, column in declared_columns().items() %}
         "{{ name }}" {{ column['data_type'] }}
         {%- if 'not_null' in column['constraints'] | map(attribute='type') %} not null{% endif %}
-        {#- Trying every compression on distinct ids costs more than the query. #}
-        {%- if name == 'event_id' %} using compression uncompressed{% endif -%}
+        {#- Compressing these two costs more than the query. #}
+        {%- if name in ['event_id', 'timing'] %} using compression uncompressed{% endif -%}
         {{ ',' if not loop.last }}
         {%- endfor %}
     );

@@ -5,15 +5,12 @@
     `shifts` has the rows of `int_shifts`; without it, dates stay as they are.
 #}
 {% macro links(system_nodes, shifts=none) -%}
-with system_nodes as (
-    {{ system_nodes }}
-),
-
-longest_spans as (
+{#- `system_nodes` is a query, not a CTE: read twice, DuckDB would copy a CTE whole. #}
+with longest_spans as (
     select
         timing,
         max(last_day - first_day) as longest_days
-    from system_nodes
+    from ({{ system_nodes }}) as nodes
     group by timing
 ),
 
@@ -49,13 +46,16 @@ clauses as (
         longest_spans.longest_days,
         stg_clauses.days + longest_spans.longest_days + 1 as slot_days,
         {{ most_clauses() }} * stg_clauses.rule_key + stg_clauses.clause_number as clause_key,
-        16 * greatest(stg_clauses.reach_km, 1) as cube_km
+        6 * greatest(stg_clauses.reach_km, 3) as cube_km
     from {{ ref('stg_clauses') }} as stg_clauses
     inner join longest_spans on stg_clauses.timing = longest_spans.timing
     inner join (select distinct rule_key, clause_number from {{ ref('int_gold_bundles') }}) as used
         on
             stg_clauses.rule_key = used.rule_key
             and stg_clauses.clause_number = used.clause_number
+    -- No study has this many. Told so, the join optimizer stops taking these few rows for
+    -- the larger side, which put the whole search on one thread.
+    limit {{ 100 * most_clauses() | int }}
 ),
 
 -- The days on which a system node must start and end to be in time. Moving the few gold
@@ -138,7 +138,7 @@ probes as (
             cube_index('nodes.y', 'cube_km'),
             cube_index('nodes.z', 'cube_km')
         ) }} as search_key
-    from system_nodes as nodes
+    from ({{ system_nodes }}) as nodes
     inner join clauses on nodes.timing = clauses.timing
 )
 
@@ -155,6 +155,11 @@ from (select * from probes where {{ clause_applies() }}) as probes
 inner join listed
     on
         probes.search_key = listed.search_key
+        -- Most bundles in a cube are out of reach, and these tests cost the least.
+        {%- for axis in 'xyz' %}
+        and probes.{{ axis }} >= listed.low_{{ axis }} - listed.reach_km
+        and probes.{{ axis }} <= listed.high_{{ axis }} + listed.reach_km
+        {%- endfor %}
         and probes.clause_key = listed.clause_key
         {%- for field in match_fields() %}
         and probes.{{ field }}_compared = listed.{{ field }}_compared

@@ -126,7 +126,8 @@ def test_fields_agree_by_meaning_and_blanks_are_filled(results):
 
 def test_places_say_what_each_name_became(results):
     places = results.places
-    assert "Indiana" in places.query("place == 'Hammond, IN'").resolved_name.item()
+    named = places.query("place == 'Hammond, IN'").set_index("read_in").resolved_name
+    assert dict(named) == dict.fromkeys(["gold", "late"], "Hammond, Indiana, US")
     assert places.query("city == 'Qzxvjkwpff'").resolved_name.isna().all()
 
 

@@ -208,7 +208,7 @@ def test_other_cells_and_weeks_equal_a_dense_panel():
     )
 
     def panel(events):
-        counts = np.zeros((3, 720, 1440))
+        counts = np.zeros((4, 720, 1440))
         row = np.minimum((events.latitude + 90) // 0.25, 719).astype(int)
         east = np.minimum((events.longitude + 180) // 0.25, 1439).astype(int)
         np.add.at(
@@ -221,7 +221,7 @@ def test_other_cells_and_weeks_equal_a_dense_panel():
     assert results.cell_day_scores.iloc[0][list(expected)].to_dict() == pytest.approx(
         expected
     )
-    assert results.daily_scores.n.item() == 3
+    assert results.daily_scores.n.item() == 4
     assert results.score_intervals.low.isna().all()
 
 
@@ -248,10 +248,9 @@ def test_counting_in_states_and_months_with_a_population_floor():
     people = towns.groupby("admin1").population.sum()
     gold = np.array([(people.index == "Ohio") * 2, people.index == "Colorado"])
     guess = np.tile(people / people.sum() * 3 / 2, (2, 1))
+    floor = results.reference_scores.set_index("reference").loc["population"]
     for name, value in oracle.correlations(gold, guess).items():
-        assert results.reference_scores[f"cell_day_{name}"].item() == pytest.approx(
-            value
-        )
+        assert floor[f"cell_day_{name}"] == pytest.approx(value)
     assert list(results.leaderboard.system) == ["system"]
 
 

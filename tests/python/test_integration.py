@@ -11,7 +11,6 @@ import cellday
 import generated
 import oracle
 from cellday.commands.cli import main
-from cellday.common.folders import columns_of
 from cellday.integration.joining import first_records
 from cellday.integration.settings import taxonomy_rows
 from cellday.reading import ReadOptions, read_events
@@ -100,7 +99,7 @@ def test_the_summary_and_the_tables(worked):
     for name in worked.table_names:
         assert f"`{name}`" in page and hasattr(cellday.Results, name)
     for name in ("integrated_events", "integrated_records"):
-        assert set(CARRIED_FIELDS) < {each["name"] for each in columns_of(name)}
+        assert set(CARRIED_FIELDS) < set(worked.table(name))
     with pytest.raises(cellday.InputError, match="those of an integration"):
         worked.table("leaderboard")
 
