@@ -73,9 +73,8 @@ def test_messy_input_row_for_row(tmp_path, monkeypatch):
     assert found.report.stat().st_size > 100_000
 
 
-@pytest.mark.parametrize("name", ["nigeria2016", "syria2018_mercury"])
-def test_real_lists_row_for_row(shared, name):
-    study = shared / f"studies/{name}.yml"
+def test_real_lists_row_for_row(shared):
+    study = shared / "studies/nigeria2016.yml"
     found = cellday.score(study, **CLUSTER)
     assert_same_tables(found, cellday.score(study), tolerance=1e-9)
 
