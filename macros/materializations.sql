@@ -57,7 +57,7 @@ def materialize(rows, connection):
 {% for hook in pre_hooks %}
 engine.execute({{ render(hook['sql']) | tojson }})
 {% endfor %}
-table = engine.table({{ table | tojson }}, {{ column_types() | tojson }}, {{ create_table(table) | tojson }})
+table = engine.table({{ table | tojson }}, dict({{ column_types().items() | list | tojson }}), {{ create_table(table) | tojson }})
 {% if model['language'] == 'python' %}
 table.from_model(model, dbtObj, {{ is_on_spark() }})
 {% elif is_on_spark() %}
