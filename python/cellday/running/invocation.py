@@ -72,7 +72,7 @@ def _keep(parsed: Path, saved: Path) -> None:
 def _refusal(messages: list[str]) -> InputError | None:
     """dbt keeps only an error's text, so bad input is known by the word before it."""
     for message in messages:
-        if found := re.search(r"(?s)(^|Error:?)\s*cellday: (.*)", message):
+        if found := re.search(r"(?ms)(^|Error:?)\s*cellday: (.*)", message):
             # dbt indents the lines of a message by two spaces.
             return InputError(re.sub(r"(?m)^  ", "", found[2]).strip())
         if "Out of Memory Error" in message:
