@@ -6,8 +6,10 @@ option: it has no capacities, and it can take exponential time on chains of days
 """
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse import csgraph
 
@@ -102,7 +104,7 @@ class _Residual:
         system_spare = pairs.spare(system.count)
         gold_spare = pairs.swapped().spare(gold.count)
         starts, ends = np.flatnonzero(system_spare), np.flatnonzero(gold_spare)
-        edges = [
+        edges: list[tuple[NDArray[Any], NDArray[Any], NDArray[Any]]] = [
             (system.node, vertex[system.hub], system.count[system.node]),
             (vertex[gold.hub], gold.node + self.first_gold, gold.count[gold.node]),
             (pairs.gold + self.first_gold, pairs.system, pairs.count),

@@ -90,7 +90,7 @@ def group_matches(
                 counts = np.minimum(sizes, matched.sum())
             else:
                 counts = contest.most_matches(parts)
-            for at in np.flatnonzero(sizes):
+            for at in np.flatnonzero(sizes).tolist():
                 yield problem.keys | {
                     "side": side,
                     "dimension": dimension,

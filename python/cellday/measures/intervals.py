@@ -77,7 +77,7 @@ def _least_margins(
     if not rule and name.endswith("rmse"):
         return 0 * share, is_zero * np.sqrt(share)
     is_correlation = not rule and name.endswith(("pearson", "spearman"))
-    return is_one * share, (is_zero & (not is_correlation)) * share
+    return is_one * share, np.where(is_zero & (not is_correlation), share, 0)
 
 
 def _critical_value(step_count: int) -> float:

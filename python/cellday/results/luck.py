@@ -18,7 +18,8 @@ class Floor:
     """A system's F1 under the first rule, beside that of a list that knows nothing."""
 
     system: str
-    rival: Literal["chance", "largest_towns"]
+    rival: str
+    """`chance` or `largest_towns`."""
     f1: float
     rival_f1: float
     low: float

@@ -12,14 +12,12 @@ import pyarrow as pa
 import pydantic
 
 from cellday.common import database
-from cellday.common.folders import LIST
+from cellday.common.folders import DATABASE, LIST, REPORT
 from cellday.errors import InputError
 from cellday.results import Results
 from cellday.running.invocation import run_models
 from cellday.running.output import (
-    DATABASE,
     OWN_COPY,
-    REPORT,
     build_folder,
     refuse_others_files,
     swap_in,

@@ -20,9 +20,10 @@ from py4j.protocol import Py4JJavaError
 from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame, SparkSession
 
+from cellday.common.folders import DATABASE
 from cellday.errors import InputError
 from cellday.running.connection import prepare
-from cellday.running.output import DATABASE, PARQUET_PREFIX
+from cellday.running.output import PARQUET_PREFIX
 from cellday.running.python_models import Model, store
 from cellday.staging.files import ROWS_FOLDER
 
