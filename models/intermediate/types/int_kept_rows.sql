@@ -1,7 +1,7 @@
 {{ config(materialized='ephemeral') }}
 
-select  -- noqa: AM04 (the reader decides the columns)
-    event_rows.*,
+select
+    event_rows.*,  -- noqa: AM04
     types.type,
     types.family,
     types.list_type_key

@@ -75,7 +75,7 @@ def _least_margins(
     share = squared / (evidence.trial_counts(metric) + squared)
     is_zero, is_one = (np.isclose(estimate, end, 0, 1e-12) for end in (0, 1))
     if not rule and name.endswith("rmse"):
-        return 0 * share, is_zero * np.sqrt(share)
+        return 0 * share, np.where(is_zero, np.sqrt(share), 0)
     is_correlation = not rule and name.endswith(("pearson", "spearman"))
     return is_one * share, np.where(is_zero & (not is_correlation), share, 0)
 

@@ -58,7 +58,7 @@ def read_shapes(
         connection.register(
             "features", pa.table({"gid": gid, "name": _names(features), "wkb": wkb})
         )
-        given = {"crs": crs, "role": role}
+        given = {"crs": crs, "purpose": role}
         shapes = connection.execute(_QUERY.read_text("utf-8"), given).to_arrow_table()
     except (duckdb.Error, ValueError) as error:
         raise InputError(

@@ -10,7 +10,7 @@ with polygons as (
 )
 
 select
-    $role as role,
+    $purpose as role,
     gid,
     name,
     st_astext(shape) as wkt,

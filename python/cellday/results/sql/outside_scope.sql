@@ -12,7 +12,9 @@ with types as (
 select
     dataset,
     sum(row_count)::bigint as row_count,
-    array_to_string(list(type order by row_count desc, type asc)[:$most], ', ')
+    array_to_string(
+        list_slice(list(type order by row_count desc, type asc), 1, $most), ', '
+    )
     || if(count(*) > $most, ' and others', '') as types
 from types
 group by dataset
