@@ -26,6 +26,10 @@ other_countries as (
     from {{ ref('int_gold_counts') }} as gold
     inner join {{ ref('int_calendar') }} as calendar
         on gold.event_date = calendar.event_date
+    inner join {{ source('gazetteer', 'country_cells') }} as country_cells
+        on
+            gold.point_country = country_cells.country
+            and gold.prio_gid = country_cells.gid
     where gold.point_country not in (
         select whole.country from {{ ref('int_area_countries') }} as whole
         where whole.is_whole

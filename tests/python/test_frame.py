@@ -106,10 +106,20 @@ def area_cells(degrees=0.5, **area):
 
 
 def test_a_country_joins_by_its_share_of_events_or_of_cells():
-    gold = [("US", 1, 890), ("CA", 2, 50), ("MX", 3, 49), (None, 4, 1)]
+    cells = {
+        code: area_cells(countries=[code])
+        for code in ("US", "CA", "MX", "CN", "BE", "NL")
+    }
+    sizes = {"US": [840], "CA": [50], "MX": [49], "NL": [2, 2]}
     # Two per cent of China is far more than three cells, and of Belgium fewer.
-    gold += [(country, gid, 1) for country in ("CN", "BE") for gid in (5, 6, 7)]
-    gold += [("NL", 8, 2), ("NL", 9, 2)]
+    sizes |= {"CN": [1, 1, 1], "BE": [1, 1, 1]}
+    gold = [
+        (code, gid, count)
+        for code, counts in sizes.items()
+        for gid, count in zip(cells[code], counts, strict=False)
+    ]
+    # An island nearest to Romania, but in none of its cells.
+    gold.append(("RO", cell_id(45.26, 30.2), 51))
     assert list(area_of("int_area_countries", gold).country) == ["BE", "CA", "US"]
 
 

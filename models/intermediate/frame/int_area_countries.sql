@@ -12,18 +12,23 @@ shapes as (
 
 gold_countries as (
     select
-        gold.point_country as country,
+        country_cells.country,
         sum(gold.event_count) / sum(sum(gold.event_count)) over () as event_share,
         count(distinct gold.prio_gid) as cell_count
     from {{ ref('int_gold_counts') }} as gold
     inner join {{ ref('int_calendar') }} as calendar
         on gold.event_date = calendar.event_date
     cross join {{ ref('stg_study') }} as settings
+    -- A point out at sea goes by the nearest coast, but is no sign of that country.
+    left join country_cells
+        on
+            gold.point_country = country_cells.country
+            and gold.prio_gid = country_cells.gid
     where
         gold.prio_gid is not null
         and settings.stated_area is null
         and coalesce(settings.zones, 'admin1') = 'admin1'
-    group by gold.point_country
+    group by country_cells.country
 ),
 
 country_sizes as (
