@@ -5,7 +5,7 @@
     Python models alike, so an empty result keeps its types. A column that is missing,
     undeclared or of another kind is an error. It takes one statement where the stock
     `table` renames, looks up the catalog and comments column by column, which costs
-    more than most of these models (see docs/performance.md).
+    more than most of these models.
 #}
 {% materialization typed_table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {%- set existing = load_cached_relation(this) -%}
