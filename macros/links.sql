@@ -107,19 +107,7 @@ steps (step) as (
 
 -- Each bundle is listed in every slot and cube from which it could be reached.
 listed as (
-    select
-        reaches.*,
-        {{ search_key(
-            'reaches.slot',
-            'reaches.first_x + x_steps.step',
-            'reaches.first_y + y_steps.step',
-            'reaches.first_z + z_steps.step'
-        ) }} as search_key
-    from reaches
-    {%- for axis in 'xyz' %}
-    inner join steps as {{ axis }}_steps
-        on reaches.last_{{ axis }} - reaches.first_{{ axis }} >= {{ axis }}_steps.step
-    {%- endfor %}
+    {{ in_reached_cubes('reaches', 'steps') }}
 ),
 
 probes as (
@@ -209,4 +197,22 @@ where
 {# A time slot and a cube of 16 km or more as one number. #}
 {% macro search_key(slot, x, y, z) -%}
     ((cast({{ slot }} as bigint) * 1024 + {{ x }}) * 1024 + {{ y }}) * 1024 + {{ z }}
+{%- endmacro %}
+
+
+{# Each row of `reaches`, once for every cube that it touches. `steps` holds 0 and 1. #}
+{% macro in_reached_cubes(reaches, steps) -%}
+    select
+        reaches.*,
+        {{ search_key(
+            'reaches.slot',
+            'reaches.first_x + x_steps.step',
+            'reaches.first_y + y_steps.step',
+            'reaches.first_z + z_steps.step'
+        ) }} as search_key
+    from {{ reaches }} as reaches
+    {%- for axis in 'xyz' %}
+    inner join {{ steps }} as {{ axis }}_steps
+        on reaches.last_{{ axis }} - reaches.first_{{ axis }} >= {{ axis }}_steps.step
+    {%- endfor %}
 {%- endmacro %}

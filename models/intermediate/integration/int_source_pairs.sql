@@ -42,18 +42,7 @@ steps (step) as (
 
 -- A reach is under half a cube, so it touches at most two along each axis.
 reached_cubes as (
-    select
-        reaches.*,
-        {{ search_key(
-            'reaches.slot',
-            'reaches.first_x + x_steps.step',
-            'reaches.first_y + y_steps.step',
-            'reaches.first_z + z_steps.step'
-        ) }} as search_key
-    from reaches
-    inner join steps as x_steps on reaches.last_x - reaches.first_x >= x_steps.step
-    inner join steps as y_steps on reaches.last_y - reaches.first_y >= y_steps.step
-    inner join steps as z_steps on reaches.last_z - reaches.first_z >= z_steps.step
+    {{ in_reached_cubes('reaches', 'steps') }}
 ),
 
 located as (
