@@ -1,7 +1,7 @@
 """Measure the figures in docs/coding.md.
 
 python scripts/measure_recipes.py news --gold ccc.csv --out DIR nyt_2020_0*.csv
-python scripts/measure_recipes.py headlines uk_headlines.csv
+python scripts/measure_recipes.py headlines uk_headlines.csv more_headlines.csv
 python scripts/measure_recipes.py articles NewsArticles.csv
 python scripts/measure_recipes.py detection labelled_snippets.csv
 python scripts/measure_recipes.py speed --tweets 1000000
@@ -88,25 +88,28 @@ def measure_news(arguments: argparse.Namespace) -> None:
     print(table.loc[NEWS_RECIPES].round(4).to_string())
 
 
-def is_held_out(title: str) -> bool:
-    """By the title's checksum, so that its copies are held out too."""
+def is_in_second_half(title: str) -> bool:
+    """By the title's checksum, so that its copies fall in the same half."""
     return zlib.crc32(title.encode()) % 2 == 1
 
 
-def draw_headlines(arguments: argparse.Namespace) -> None:
-    """Print 100 events of the held-out headlines, for someone to label."""
+def headline_events(path: Path) -> pd.DataFrame:
+    """The events of a CSV file with `publish_date` and `title`, coded on its own."""
+    headlines = pd.read_csv(path, usecols=["publish_date", "title"], dtype=str)
     with tempfile.TemporaryDirectory() as folder:
-        out = Path(folder, "events.csv")
-        code(arguments.headlines, out=out)
-        events = pd.read_csv(out)
-    headlines = pd.read_csv(arguments.headlines)
-    # A document's id ends in its row of the file, where the header is row 1.
-    rows = events["document_id"].str.rpartition(":")[2].astype(int) - 2
-    own = headlines.loc[rows].set_axis(events.index)
-    events = events.join(own)[own["title"].map(is_held_out)]
+        numbered, out = Path(folder, "headlines.csv"), Path(folder, "events.csv")
+        headlines.to_csv(numbered, index_label="id")
+        code(numbered, out=out)
+        events = pd.read_csv(out, keep_default_na=False)
+    return events.join(headlines, on="document_id").assign(file=path.name)
+
+
+def draw_headlines(arguments: argparse.Namespace) -> None:
+    """Print 100 of the events of all the files, for someone to label."""
+    events = pd.concat(map(headline_events, arguments.headlines), ignore_index=True)
     events = events.drop_duplicates(["date", "city", "title"])
-    print(f"{len(events)} distinct events of held-out headlines", file=sys.stderr)
-    shown = ["publish_date", "date", "city", "admin1", "country", "title"]
+    print(f"{len(events)} distinct events", file=sys.stderr)
+    shown = ["file", "publish_date", "date", "city", "admin1", "country", "title"]
     sample = events.sample(min(len(events), 100), random_state=1)
     sample.sort_index()[shown].to_csv(sys.stdout, index=False)
 
@@ -135,7 +138,7 @@ def measure_articles(arguments: argparse.Namespace) -> None:
         coded = pd.read_csv(out)["document_id"]
     ids = rows["article_id"]
     is_true = ids.isin(map(int, REPORTING_ARTICLES.split())).to_numpy()
-    is_second = rows["title"].map(is_held_out).to_numpy()
+    is_second = rows["title"].map(is_in_second_half).to_numpy()
     parts = {"first half": ~is_second, "second half": is_second}
     parts["all"] = np.ones(len(rows), bool)
     print_scores("detected", detect(texts[rows.index]), is_true, parts)
@@ -225,7 +228,7 @@ def main() -> None:
     news.add_argument("--out", type=Path, required=True)
     news.set_defaults(run=measure_news)
     headlines = commands.add_parser("headlines")
-    headlines.add_argument("headlines", type=Path)
+    headlines.add_argument("headlines", type=Path, nargs="+")
     headlines.set_defaults(run=draw_headlines)
     articles = commands.add_parser("articles")
     articles.add_argument("articles", type=Path)

@@ -13,6 +13,7 @@ from cellday.coding.place_names import KINDS, Candidate
 from cellday.coding.stories import BACKGROUND, REPORTING, UNUSED
 
 _JOINER = re.compile(r"(?i)[,:&–—]|\b(?:and|as|or|to|with)\b")
+_AND = re.compile(r"(?i)[,&]|\b(?:and|as)\b")
 # A town that is smaller than this, and far from the document's own, may be a namesake
 # of one of its streets or quarters.
 _WELL_KNOWN = 100_000
@@ -99,6 +100,8 @@ def _of_sentence(
     ]
     # "Hong Kong protesters march in London" were not in Hong Kong.
     led = [one.place for one in named if one.mention.role >= Role.AT]
+    if not led and _are_rivals(named, text):
+        return []
     return [
         one
         for one in named
@@ -106,6 +109,17 @@ def _of_sentence(
         or not led
         or any(unit.holds(one.place) for unit in led)
     ]
+
+
+def _are_rivals(named: list[Meaning], text: str) -> bool:
+    """In "Ferguson protesters block Oakland freeway", one town is only the topic."""
+    return any(
+        last.place.kind == one.place.kind == "town"
+        and last.place != one.place
+        and not is_near(last.place, one.place, CITY_KM)
+        and not _AND.search(text, last.mention.start, one.mention.start)
+        for last, one in pairwise(named)
+    )
 
 
 def _finest(named: list[Meaning]) -> list[Meaning]:

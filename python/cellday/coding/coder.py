@@ -77,7 +77,9 @@ class Coder:
     ) -> dict[str, pa.Array]:
         settings = self.recipe.detect
         texts = pc.if_else(fate.is_null(), clean_texts, "")
-        judged = self.detector.judge(texts, has_keyword(documents, settings.hints))
+        is_hinted = has_keyword(documents, settings.hints)
+        is_headline = as_mask(pc.equal(texts, cleaned(_column(documents, "title"))))
+        judged = self.detector.judge(texts, is_hinted, is_headline)
         found = {name: _column(judged, name) for name in judged.column_names}
         is_tagged = has_keyword(documents, settings.keywords)
         # A tag makes a report of the whole text, whatever the lexicon made of it.

@@ -49,10 +49,14 @@ _PHRASE = re.compile(
     )\b""",
     re.VERBOSE,
 )
-_RUN = rf"({_COUNT}) (?:(?:straight|consecutive|successive) )?(?:day|night)"
+_IN_A_ROW = "(?:(?:straight|consecutive|successive) )?"
+_RUN = rf"({_COUNT}) {_IN_A_ROW}(?:day|night)"
 _SPAN = re.compile(
     rf"\b{_RUN}s? (?:of (?:\w+ )?(?:protest|demonstrat|march|rall|riot|unrest)"
     rf"|in a row)|\bfor (?:a|the) {_RUN}\b"
+)
+_NIGHT = re.compile(
+    rf"(?<!after )(?<!after a )\b(?:{_COUNT}|another) {_IN_A_ROW}night\b"
 )
 _TO_COME = re.compile(
     r"\b(?:will|(?:may|could) (?!have)[a-z]+|plans? to"
@@ -102,7 +106,8 @@ def event_days(
             phrase["calendar"] and re.search(r"\bma[ry]", text[slice(*phrase.span())])
         )
     ]
-    days = [published] if published else []
+    # "A third night of protests" is mostly told of on the morning after.
+    days = [published - timedelta(bool(_NIGHT.search(lower)))] if published else []
     if phrases:
         positions = event_positions(text)
         nearness = _nearness(lower, positions)

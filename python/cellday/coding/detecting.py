@@ -12,7 +12,7 @@ from cellday.coding.language import is_foreign
 from cellday.coding.lexicon import load_lexicon
 from cellday.coding.recipe import Detect, load_recipe
 from cellday.coding.selecting import Mask, as_mask
-from cellday.coding.sentences import as_lines, cleaned
+from cellday.coding.sentences import cleaned
 from cellday.coding.stories import Lines
 from cellday.common.geometry import Floats
 
@@ -28,11 +28,14 @@ class Detector:
         self.lexicon = load_lexicon(settings.lexicon) if settings.lexicon else None
         self._language = settings.language or (self.lexicon and self.lexicon.language)
 
-    def judge(self, clean_texts: pa.Array, is_hinted: Mask) -> pa.Table:
+    def judge(
+        self, clean_texts: pa.Array, is_hinted: Mask, is_headline: Mask
+    ) -> pa.Table:
         """The cheap test. `fate` says why a text is no report, and is null for one.
 
         `lines` is the text with a sentence on each line, and `roles` says what each
-        is good for. `phrase` is the sentence that decided.
+        is good for. `phrase` is the sentence that decided. `is_headline` marks the
+        texts that are a title and no more.
         """
         clean_texts = pc.utf8_slice_codeunits(clean_texts, 0, _MOST_CHARACTERS)
         is_read = np.zeros(len(clean_texts), bool)
@@ -40,7 +43,8 @@ class Detector:
             is_read = self.lexicon.may_report(clean_texts)
         parts = [self._unread(clean_texts.filter(~is_read))]
         if self.lexicon and is_read.any():
-            lines = Lines(self.lexicon, as_lines(clean_texts.filter(is_read)))
+            texts = clean_texts.filter(is_read)
+            lines = Lines(self.lexicon, texts, is_headline[is_read])
             parts.append(lines.judged(self.settings.least_score, is_hinted[is_read]))
         order = np.argsort(np.argsort(is_read, kind="stable"))
         judged = pa.concat_tables(parts).take(order)
@@ -87,7 +91,8 @@ def detect(texts: Iterable[str | None], recipe: str | Path = "default") -> Mask:
     detector = Detector(settings)
     given = [one if isinstance(one, str) else "" for one in texts]
     clean_texts = cleaned(pa.array(given, pa.string()))
-    judged = detector.judge(clean_texts, np.zeros(len(given), bool))
+    neither = np.zeros(len(given), bool)
+    judged = detector.judge(clean_texts, is_hinted=neither, is_headline=neither)
     passes = as_mask(judged["fate"].combine_chunks().is_null())
     if settings.model:
         probabilities = detector.probabilities(clean_texts.filter(passes))

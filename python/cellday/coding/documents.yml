@@ -8,7 +8,7 @@ fields:
     [pub_date, publication_date, published_date, publish_date, date_published,
      published_at, published, created_at, date, datetime, timestamp, time,
      tweet.created_at]
-  title: [headline.main, headline.print_headline, headline, title]
+  title: [headline.main, headline.print_headline, headline, headline_text, title]
   summary: [abstract, snippet, summary, description]
   body:
     [extended_tweet.full_text, note_tweet.text, full_text, text, body, content,

@@ -19,6 +19,9 @@ _IN_COUNTRY = 10  # or in the country of any other place that is named or given.
 _AS_CAPITAL = 4
 # A place that the text leads to can be this much smaller when it has close support.
 _SMALLER = 10
+# A town must be this much larger where nothing points to its country, since many
+# peoples, parties and quarters have a namesake abroad.
+_LARGER = 6
 _NEAR_KM = 150
 # A long list of places says little about any one, so only neighbours in the text count.
 _NEIGHBOURS = 6
@@ -81,6 +84,8 @@ def _meaning(
         least: float = mention.cue.least_size
         if mention.role >= Role.AT and support >= _NEAR_NAMED:
             least /= _SMALLER
+        elif mention.role > Role.NAMED and mention.cue is not Cue.CAPITALS:
+            least *= max(_LARGER / support, 1)
         if place.size >= least:
             # One more, so that villages of unknown size still differ by their support.
             weight = (place.size + 1) * support

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 import pyarrow as pa
@@ -19,6 +19,8 @@ from cellday.common.settings import Settings, read_settings
 _TERM = re.compile(r"<(\w+)>")
 _INNER_STOP = r"\b([a-z]|mrs?|ms|dr|st|gov)\.|\.(,| \d)"
 _GAP = re.compile(r" ~(\d+) ")
+_QUOTE = r"""["“”‘#]|\B'|'\B"""
+_END_OF_CLAUSE = r"[:;?!.](?: |$)| [-–—|]+ |—|^(?:update|wrapup) ?\d*-"
 
 
 class Evidence(Settings):
@@ -39,6 +41,20 @@ class Veto(Settings):
     unless: OneOrMore[str] = ()
 
 
+class Headlines(Settings):
+    """How a headline says that an event is happening, and does not just mention it.
+
+    The patterns see it without quotation marks, and `^` and `$` hold at each clause.
+    """
+
+    reports: OneOrMore[str] = pydantic.Field(min_length=1)
+    asides: OneOrMore[str] = ()
+    """Cut out before `reports` are sought. Each ends its clause, and leaves `_`."""
+    needs: OneOrMore[str] = pydantic.Field(min_length=1)
+    """One of these must stand somewhere in the headline."""
+    never: OneOrMore[str] = ()
+
+
 class Reading(NamedTuple):
     """What a lexicon sees in some sentences, with a row for each."""
 
@@ -49,6 +65,15 @@ class Reading(NamedTuple):
     """The reason of the first veto that holds, or an empty text."""
     is_recent: Mask
     is_earlier: Mask
+
+
+class HeadlineReading(NamedTuple):
+    """What a lexicon sees in some headlines. One that it did not read has no flag."""
+
+    is_news: Mask
+    is_no_news: Mask
+    is_sequel: Mask
+    """Its only event is in an aside: "Shops reopen after riots"."""
 
 
 class Lexicon(Settings):
@@ -67,6 +92,7 @@ class Lexicon(Settings):
     vetoes: dict[str, Veto] = pydantic.Field(default_factory=dict)
     recent: OneOrMore[str] = ()
     earlier: OneOrMore[str] = ()
+    headlines: Headlines | None = None
 
     @pydantic.model_validator(mode="after")
     def _check_patterns(self) -> Self:
@@ -76,6 +102,7 @@ class Lexicon(Settings):
             *self.read_as.values(),
             *(each.patterns for each in self.evidence.values()),
             *(each.patterns + each.unless for each in self.vetoes.values()),
+            *(self.headlines.model_dump().values() if self.headlines else ()),
         ]
         for patterns in groups:
             for pattern in patterns:
@@ -100,7 +127,7 @@ class Lexicon(Settings):
         return f"(?:{_TERM.sub(term, pattern)})"
 
     def _whole(self, patterns: tuple[str, ...]) -> str:
-        return rf"\b{self._expand(patterns)}\b"
+        return rf"(?m)\b{self._expand(patterns)}\b"
 
     @cached_property
     def _event_word(self) -> re.Pattern[str]:
@@ -123,16 +150,33 @@ class Lexicon(Settings):
         texts = pc.utf8_lower(sentences)
         is_read = is_opening | self._has(texts, self.event_words)
         found = self._read_closely(texts.filter(is_read))
-        spread = [np.zeros((len(texts), *one.shape[1:]), one.dtype) for one in found]
-        for whole, part in zip(spread, found, strict=True):
-            whole[is_read] = part
-        return Reading(*spread)
+        return Reading(*(_spread(one, is_read) for one in found))
 
-    def _read_closely(self, texts: pa.Array) -> Reading:
+    def read_headlines(self, headlines: pa.Array, is_read: Mask) -> HeadlineReading:
+        """What the grammar of those clean headlines says. The others get no flag."""
+        grammar = self.headlines
+        if not (grammar and is_read.any()):
+            return HeadlineReading(*np.zeros((3, len(headlines)), bool))
+        texts = self._plain(pc.utf8_lower(headlines.filter(is_read)))
+        texts = pc.replace_substring_regex(texts, _QUOTE, "")
+        clauses = pc.replace_substring_regex(texts, _END_OF_CLAUSE, "\n")
+        main = self._replace(clauses, grammar.asides, "_\n_ ")
+        is_news = self._has(main, grammar.reports) & self._has(clauses, grammar.needs)
+        is_news &= ~self._has(clauses, grammar.never)
+        named, kept = (self._has(one, self.event_words) for one in (clauses, main))
+        found = is_news, ~is_news, named & ~kept & ~is_news
+        return HeadlineReading(*(_spread(one, is_read) for one in found))
+
+    def _plain(self, texts: pa.Array) -> pa.Array:
+        """Lower-case texts without the other senses of event words."""
         # A stop after an initial or a short form would end a pattern's gap.
         texts = pc.replace_substring_regex(texts, _INNER_STOP, r"\1\2")
         for word, patterns in {"_": self.ignore, **self.read_as}.items():
             texts = self._replace(texts, patterns, word)
+        return texts
+
+    def _read_closely(self, texts: pa.Array) -> Reading:
+        texts = self._plain(texts)
         has_event = self._has(texts, self.event_words)
         evidence = np.zeros((len(texts), len(self.evidence)), bool)
         for column, each in enumerate(self.evidence.values()):
@@ -175,6 +219,13 @@ def load_lexicon(path: Path) -> Lexicon:
 @lru_cache(maxsize=4)
 def _load(path: Path, _changed_at: int) -> Lexicon:
     return read_settings(Lexicon, path)
+
+
+def _spread(part: NDArray[Any], is_present: Mask) -> NDArray[Any]:
+    """The rows of `part` where they are present, and blank rows between."""
+    whole = np.zeros((len(is_present), *part.shape[1:]), part.dtype)
+    whole[is_present] = part
+    return whole
 
 
 def _matches(texts: pa.Array, pattern: str) -> Mask:

@@ -95,9 +95,14 @@ class MentionFinder:
     def __init__(self) -> None:
         self.names = place_names()
         words = self.names.words
-        self._lead, self._loose_lead, self._not_after = (
+        self._lead, self._loose_lead, self._not_after, self._about = (
             re.compile(rf"\b{_either(patterns)}(?: |(?<=-))$")
-            for patterns in (words.leads, words.loose_leads, words.not_after)
+            for patterns in (
+                words.leads,
+                words.loose_leads,
+                words.not_after,
+                words.about,
+            )
         )
         # In a headline every word has a capital, so a capital is no sign.
         self._crowd, self._label = (
@@ -113,7 +118,11 @@ class MentionFinder:
         self._site = re.compile(
             rf"(?:'s)?(?: [\w'-]+){{0,2}}? {_either(words.sites)}\b"
         )
-        self.turns_to_cause = re.compile(rf"\b{_either(words.turns_to_cause)}\b")
+        self._affair = re.compile(rf" {_either(words.affairs)}\b")
+        self.turns_to_cause, self._widespread = (
+            re.compile(rf"\b{_either(patterns)}\b")
+            for patterns in (words.turns_to_cause, words.widespread)
+        )
         self._not_before = set(words.not_before.split())
         self._not_places = set(words.not_places.split())
         self._causes = set(words.causes.split())
@@ -182,7 +191,7 @@ class MentionFinder:
                 end = following.end()
                 key = key_of(text[start:end])
                 is_alike = word[0].islower() == following[1].islower()
-                if key in keys and (is_alike or following[1] == "capital"):
+                if key in keys and (is_alike or "capital" in (word[0], following[1])):
                     name = Name(start, end, key)
             if name:
                 taken_to = name.end
@@ -237,6 +246,8 @@ class MentionFinder:
         if not (reading := self._read(text, name, before, after, list_role)):
             return None
         cue, role = reading
+        if self._is_topic(text, name, before, cue, role):
+            role = Role.NAMED
         written = text[name.start : name.end]
         if cue is Cue.LED and written.rpartition(" ")[2] in self._not_before:
             cue = Cue.LABEL  # Every city has its Central Park.
@@ -248,6 +259,18 @@ class MentionFinder:
         if is_acronym and name.key not in self._listed:
             cue = Cue.CAPITALS
         return Mention(name.start, name.key, places, cue, role)
+
+    def _is_topic(
+        self, text: str, name: Name, before: str, cue: Cue, role: Role
+    ) -> bool:
+        """Whether a name that seems to say where only says what it was all about."""
+        if role is not Role.IMPLIED:
+            return role > Role.NAMED and bool(self._affair.match(text, name.end))
+        rest = text[name.end : name.end + _CONTEXT].partition("\n")[0]
+        return bool(
+            self._about.search(before)
+            or (cue is Cue.LABEL and self._widespread.search(rest))
+        )
 
     def _read(
         self, text: str, name: Name, before: str, after: str, list_role: Role
@@ -268,8 +291,12 @@ class MentionFinder:
             return Cue.LOOSE if is_headline or after[:1].isupper() else Cue.LED, Role.IN
         if list_role >= Role.AT:
             return Cue.LOOSE, list_role
-        # Anger at Beijing's plan.
-        is_owner = text.startswith("'s", name.end) and not is_label
+        site = self._site.match(text, name.end)
+        is_site = site and not _LINKING_WORD.search(site[0])
+        # "Anger at Beijing's plan", but "outside Beijing's Great Hall".
+        is_owner = text.startswith("'s", name.end) and not (
+            is_label or is_site or (after[:1].isupper() and not is_headline)
+        )
         if self._loose_lead.search(before[-20:]) and not is_owner:
             return Cue.LOOSE, Role.AT
         if before.endswith(", ") and _is_address(before, text, name.end):
@@ -285,9 +312,6 @@ class MentionFinder:
         if name.key in self._personal:
             return None
         # In "thousands of Brits protest", the name is who protests.
-        if is_label and not _MANY_OF.search(before):
-            return Cue.LABEL, Role.IMPLIED
-        site = self._site.match(text, name.end)
-        if site and not _LINKING_WORD.search(site[0]):
+        if is_site or (is_label and not _MANY_OF.search(before)):
             return Cue.LABEL, Role.IMPLIED
         return Cue.BARE, Role.NAMED

@@ -31,6 +31,9 @@ class PlaceWords(Settings):
     labelled: str
     sites: str
     turns_to_cause: str
+    about: str
+    widespread: str
+    affairs: str
     not_after: str
     not_before: str
     not_places: str
@@ -117,7 +120,11 @@ class PlaceNames:
                 capitals[code] = towns[0]
                 # Georgia's capital may be Atlanta.
                 if country.name not in self.states.values():
-                    self._found[key_of(f"{country.name} capital")] = (towns[0],)
+                    for name in (
+                        f"{country.name} capital",
+                        f"capital of {country.name}",
+                    ):
+                        self._found[key_of(name)] = (towns[0],)
         for word, code in self.words.demonyms.items():
             # The Scottish capital is not the British one.
             if code in capitals and code != "GB":

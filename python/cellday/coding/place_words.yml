@@ -9,12 +9,14 @@ names:
   Los Angeles, California, US: [L.A., L.A.P.D., LAPD]
   Philadelphia, Pennsylvania, US: [Philly]
   Minneapolis, Minnesota, US: [Twin Cities]
+  Buenos Aires, Ciudad Autónoma de Buenos Aires, AR: [Buenos Aires]
   Kyiv, Kyiv City, UA: [Kiev]
 
 # Sites that stand for their town, after a preposition.
 landmarks:
   Washington, District of Columbia, US:
-    [White House, Lafayette Square, Lafayette Park, Lincoln Memorial, National Mall]
+    [White House, Lafayette Square, Lafayette Park, Lincoln Memorial, National Mall,
+     Capitol Hill]
   New York City, New York, US: [Times Square, Foley Square, Zuccotti Park]
   London, England, GB: [Trafalgar Square, Parliament Square, Downing Street]
   Moscow, Moscow, RU: [Red Square, Pushkin Square]
@@ -52,13 +54,16 @@ leads: >-
 loose_leads: >-
   at | outside | (in|at|near|outside|across|through|around) (the|an?) |
   (march|descend|converge)(es|s|ed|d|ing)? (up)?on |
-  (hit|rock|grip|engulf|flood|fill|pack|storm|block|shake)(s|ed|ped)? | sweeps? | swept |
+  (hit|rock|grip|engulf|flood|fill|pack|cram|throng|storm|block|shake|roil|paraly[sz]e|cripple)(s|d|ed|ped)? |
+  sweeps? | swept |
   shook | spreads? to | (erupt(s|ed)?|spreads?|streets|cities|protests|rallies) from
 
 # Before one of these, a name says where they are: Portland police.
 crowds: >-
   police | cops? | protest[eo]rs? | demonstrators | rioters | marchers | activists |
-  students | residents | locals | crowds? | erupts | (is )?(hit|rocked|gripped) by
+  students | residents | locals | crowds? | erupts | (is )?(hit|rocked|gripped) by |
+  (teachers|nurses|doctors|lawyers|workers|drivers|traders|farmers|youths|women)
+  (protest|march|rally|strike|stage|hold|block|walk|go on|take)
 
 # Before one of these it may: the Leeds riot.
 labelled: >-
@@ -70,16 +75,31 @@ labelled: >-
 sites: >-
   hotels? | buildings? | headquarters | offices? | home | stores? | shops? | airport |
   station | campus | courthouse | factory | bridge | mosque | museum | gallery | monument |
-  statue | precinct | neighbou?rhood | square | highway | freeway | motorway
+  statue | precinct | neighbou?rhood | square | highway | freeway | motorway | hq |
+  memorial | palace | mall
 
 # Once a sentence has said where, the places after one of these are the protest's cause.
 turns_to_cause: >-
   after | amid | over | against | following | about | despite | (sparked|inspired) by | demanding |
-  (solidarity|support) (with|of|for) | to (protest|demand|denounce|oppose)
+  (solidarity|support) (with|of|for) | to (protest|demand|denounce|oppose) | ahead of |
+  as(?! .*(protest|riot|loot|march|rall|demonstr|clash|unrest|crowd|thousands|hundreds))
+
+# After this, a name with no preposition of its own is what the protest is about.
+about: >-
+  (against|over|about|solidarity with|support (of|for)|condemn\w*|denounc\w+)( [\w'-]+){0,2} |
+  (^|(protest|riot|march|rall|demonstr|vigil)\w* .*)(after|following|amid)( [\w'-]+){0,2}
+
+# Beside one of these, "the Leeds protests" may be anywhere.
+widespread: across | nationwide | worldwide | cities | around the (country|world|nation)
+
+# Before one of these, a name labels an affair: in the Leeds murder case.
+affairs: ([\w-]+ )?case | killing | shooting | rape | verdict | massacre | bombing
 
 # After this, a name tells where the cause of a protest lay, or is a person's or a side's.
 not_after: >-
   (death|killing|murder|shooting) of [^.,;]{3,30} in |
+  (against|over|condemn\w*|denounc\w+) (\w+ ){0,2}(attacks?|violence|killings?|murders?|rapes?|deaths?|crackdown|atrocities|arrests?|lynching|firing|clashes|riots)( (on|of|against)( [\w'-]+){1,3})? in |
+  (release of|mourn\w*|justice for)( [\w'-]+){1,3} (held|jailed|detained|arrested|killed) in |
   (war|genocide|ceasefire|cease-fire|bombing|bombardment|offensive|invasion|airstrikes?|actions|operations?|conflict|massacre) in |
   (mr|mrs|ms|dr|gov|sen|rep|gen)\.? | president | mayor | senator | lord | prince(ss)? |
   from | pro- | anti- | free | university of

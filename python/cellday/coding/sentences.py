@@ -22,6 +22,11 @@ def cleaned(texts: pa.Array) -> pa.Array:
     return pc.replace_substring_regex(texts, r"[\t\r\p{Z}]{2,}|[\t\r\x{a0}]", " ")
 
 
+def first_lines(clean_texts: pa.Array, most_characters: int) -> pa.Array:
+    starts = pc.utf8_slice_codeunits(clean_texts, 0, most_characters)
+    return pc.list_element(pc.split_pattern(starts, "\n"), 0)
+
+
 def as_lines(clean_texts: pa.Array) -> pa.Array:
     """One sentence to a line. Only spaces change, so offsets hold in both forms.
 

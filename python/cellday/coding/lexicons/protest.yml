@@ -8,19 +8,20 @@ terms:
     (striking|rioting|protesting) (workers|teachers|miners|students|doctors|nurses|youths|mobs?|\w+ers)
   protest: >-
     protests? | demonstrations? | rall(y|ies) | marches | riots? | rioting | sit-ins? |
-    die-ins? | vigils? | pickets? | walk-?outs? | dharnas? | bandh | hartal |
-    civil disobedience | demos |
+    die-ins? | vigils? | pickets? | walk-?outs? | dharnas? | gheraos? | (road|rail|rasta) roko | bandh | hartal |
+    civil disobedience | demos | demo (in|at|outside|against|turns) |
     (general|hunger|nationwide|national|mass|labou?r|climate|indefinite|warning) strikes? |
     (workers|employees|teachers|miners|doctors|nurses|drivers|students|staff|women)'? ~5 strikes? |
     on strike | strike action | \w+-(hour|day) strikes? | day of the strike |
     (a|the|peaceful|protest|silent|mass|pride|solidarity|women's|opposition|matter|blm|slow|weekend|\w+day's|(anti|pro)-\w+) march
   protested: >-
     protest(ed|ing) | demonstrat(ed|ing) | rall(ied|ying) | march(ed|ing) | rioted |
-    picket(ed|ing) | (took|taken?|takes|taking|return(ed)?|pour(ed)?) (in|on)?to the streets? |
-    (fill(ed)?|flood(ed)?|packed|thronged) the streets | (went|go|goes|gone|going|are|were|been) on ~3 strike |
+    picket(ed|ing) | (took|taken?|takes|taking|return(ed)?|pour(ed)?) (in|on)?to (the )?streets? |
+    (fill(ed)?|flood(ed)?|pack(ed)?|throng(ed)?) (the )?streets | (went|go|goes|gone|going|are|were|been) on ~3 strike |
     walked (off the job|out of (class|school|work)\w*) | chant(ed|ing) | downed tools |
     gather(ed)? ~12 (in (support|solidarity)|to (demand|denounce|oppose)|demanding) |
-    <blocked> ~12 (demanding|to demand) | march (against|for|through|on|across|at|in|over|along|to) |
+    <people> demonstrate | <blocked> ~12 (demanding|demand) |
+    march (against|for|through|on|across|at|in|over|along|to|turns|ends|draws) |
     <campaigners> ~2 <direct_action>
   campaigners: activists | campaigners | eco-\w+s | mobs?
   direct_action: >-
@@ -29,13 +30,14 @@ terms:
     rampaged? | clash(es|ed)? | descend(s|ed)? | sat down | unfurl(ed)? |
     thr[eo]w (\w+ )?(soup|paint|powder|eggs)
   blocked: >-
-    (blocked|blockaded|barricaded|obstructed) ~3 (roads?|routes?|streets?|highways?|traffic)
-  people: >-
+    (block(ed)?|blockaded?|barricaded?|obstructed) ~3 (roads?|routes?|streets?|highways?|traffic)
+  groups: >-
     people | crowds? | thousands | hundreds | dozens | scores | activists? | supporters |
     students | workers | farmers | residents | women | teachers | youths? | citizens |
     members | campaigners | opponents | opposition | employees | nurses | doctors |
     lawyers | villagers | locals | migrants | unions? | drivers | traders | families |
-    relatives | groups? | staff | fans | mobs? | thugs | monks | \d+,000 | \w{3,}(ers|ors|ants|ents|ists|ees|men) | \w+ians | \w+ese | \w+is
+    relatives | groups? | staff | fans | mobs? | thugs | monks | \d+,000
+  people: <groups> | \w{3,}(ers|ors|ants|ents|ists|ees|men|ans) | \w+ese | \w+is
   acted: >-
     <protested> | gather(ed|ing)? | assembled | massed | converged? | camp(ed)? |
     clash(ed|ing)? | block(ed|ing|aded)? | storm(ed|ing)? | occup(y|ied) | surround(ed)? |
@@ -102,6 +104,36 @@ terms:
     (years?|months?|weeks?|decades?) (on|after|since|later) | documentary | memoir |
     legacy | lessons | aftermath | clean-?up
 
+  # The terms from here on serve `headlines`.
+  crowd: >-
+    (counter-?)?(protest[eo]rs|demonstrators) | marchers | rioters | picketers | agitators |
+    (striking|rioting|protesting|agitating) \w+s
+  act: <event> | march | demo | stir | agitation | strike
+  where: ( (in|at|outside|near|across)( [^ \n]+){1,3})?( (again|still|\w+ly))?
+  link: >-
+    in | at | on | outside | near | across | through | over | against | for | after | as | amid |
+    during | by | to | with | and | demand(ing)? | calling | seeking | despite | ahead of |
+    following | <day> | _
+  # A noun followed by one of these ends its phrase: not "protest leader" or "riot case".
+  end: $ | , \w+ | ( <link>)
+  fresh: >-
+    fresh | new | more | mass(ive)? | huge | big | large | major | rare | violent | deadly |
+    angry | peaceful | silent | street | rival | protest | an? | \w+-[\w-]+ | \w+(ian|ese|ish)
+  harmed: >-
+    arrested | detained | held | injured | hurt | wounded | killed | dead | shot | beaten |
+    attacked | dispersed | tear[ -]?gassed | pepper[ -]sprayed | lathi[ -]?charged | caned |
+    removed | dragged | thrown | burn(ed|t) | torched | fired | on fire | ablaze
+  force: >-
+    dispers(e|es|ed) | br(eaks?|oke) up | clash(es|ed)? with | scuffle[sd]? with | battles? |
+    open(s|ed)? fire | shoots? | beats? | kettles? | quells? | charge[sd]? | clear(s|ed)? |
+    drag(s|ged)? | removes? | evicts? | push(es)? back | cracks? down on | swarm | confront |
+    face off with | foils? | stops? | blocks? | moves? in | <weapon>
+  says: >-
+    says? | said | tells? | claims? | admits? | den(y|ies) | reveals? | recounts? | describes? |
+    slams? | blasts | condemns? | criticis\w+ | criticiz\w+ | defends? | blames? | praises? | hails? |
+    backs | thanks | apologi[sz]\w+ | accus\w+ | urges? | warns? | asks? | orders? | ordered | wants? |
+    vows? | threatens? | reacts? | responds? | speaks? | mocks? | calls on | shows? | finds?
+
 event_words: >-
   <protesters> | <protest> | <protested> | <weapon> | <blocked> | unrest | looting | looted |
   crowds? | gather(ed)? (outside|in front of) | barricades | burn(ed|t|ing) (tyres|tires)
@@ -112,7 +144,7 @@ ignore:
   - march \d+
   - (campaign|election|re-election|trump's|his|her|national|pep|car|dakar|market|stocks?) rall(y|ies)
   - (stocks?|shares|markets?|prices?|dollar|oil|gold|index|team) ~1 rall(y|ies|ied|ying)
-  - rall(y|ies|ied|ying) (around|behind|cry|call|support|from|to win|to beat|attendees|(the|his|her|their) (\w+ )?(base|troops|party|voters))
+  - rall(y|ies|ied|ying) (a?round|behind|cry|call|support|from|to win|to beat|attendees|(the|his|her|their) (\w+ )?(base|troops|party|voters))
   - (^|\w+,? )trump rall(y|ies)
   - (political|referendum|campaign-style|victory|comeback) rall(y|ies)
   - (address(es|ed|ing)?|speak(s|ing)? at|spoke at|said at|told) (a|the) rally
@@ -125,6 +157,8 @@ ignore:
   - (air|drone|missile|rocket|artillery|lightning) strikes?
   - marching (band|orders)
   - (prison|jail) riots?
+  - (flag|route|anzac day|victory|funeral) march(es)? | march[ -]past
+  - (awareness|bike|cycle|poll|motor|recruitment) rall(y|ies) | (community|town|city) rall(y|ies)
   - <campaigners> (is|are|was|were|been) <direct_action>
   - (cook\w+|product|flying|technology|practical|live) demonstrations?
   - (government|ministry|embassy|diplomats|officials)( has| have| had)? protested
@@ -338,3 +372,69 @@ vetoes:
       - (after|following|on|before|ahead of|outside|mark(s|ing)?) ~8 VETO[^,]*, ~4 <live>
       - VETO[^:]*:.* <live>
       - <live> ~8 <day> | <day> ~4 <live>
+
+# A headline tells news in its main clause. It is a report if that clause has a protest
+# as its subject or verb, or sets some harm at one.
+headlines:
+  reports:
+    # Protesters block a road. Students march against fees. Unions stage a sit-in.
+    - (<crowd>|looters)(,| and)?( police)?<where> (<acted>|strip|light|raid|target|spray|greet|picket|hit|stand off|face (off|police)|stop|halt|shut|break|lock|set|dump|mar|interrupt|heckle|pelt|torch|topple|ransack|breach|surround|assemble|converge|swarm|fight|scuffle|shout|sit|walk|drive|close|cheer|besiege|brawl|ambush|tr(y|ied)|attempt)
+    - <crowd> ~6 (<protested>|clash|smash|hurl|throw|set fire|torch|storm) | (as|while) ~3 <crowd> [a-z]*[a-rt-z]
+    - (<people>|^(\w+ )?\d+)<where> (<protested>|(protest|picket|gherao) \w+|(march|rally|riot|demonstrate|strike|walk out) <link>)
+    - as ~2 <people> (protest|march|rally|riot|demonstrate|strike)
+    - (thousands|hundreds|dozens|crowds) of ~3 (<protested>|protest|march|rally|demonstrate)
+    - \w+ (marches|rallies|demonstrates) (to|through|against|outside)
+    - (<campaigners>|thugs|youths)<where> <direct_action>
+    - (stag(es?|ed)|holds?|launch(es)?|join(s|ed)?|leads?|mounts?|begins?|takes? (out|part in)|sits? on|go(es)? on|observes?) ~4 <act><end>
+    - (thousands|hundreds|dozens|crowds?|\d+,000) ~3 (attend|gather|turn out|flood|fill|pack|cram|hit|descend|block|defy|sit) | <people> <blocked>
+    - (blocks?|storms?|surrounds?|occup(y|ies)|burns?|gathers?|shuts?|climbs?|walks? out) .* (in|to) protest
+    - with ~2 <crowd>.* (clash|scuffle) | (clash(es)?|scuffles?) ~2 between .*<crowd>
+    - (met|greeted|heckled|interrupted|disrupted|confronted|surrounded) (by|with) ~3 (<crowd>|protests?)
+    # Protests erupt. Leeds is hit by riots. A third night of unrest.
+    - <act>( (in|at|outside|near|across|over|against|by|for)( [^ \n]+){1,5})? (erupt(s|ed)?|br(eaks?|oke) out|flares?|rages?|rock(s|ed)?|grips?|sweeps?|swept|engulfs?|roils?|spreads?|swells?|grows?|escalates?|intensif(y|ies)|continues?|resumes?|persists?|enters?|begins?|kicks? off|(gets? )?under ?way|t(akes?|ook) place|go(es)? ahead|pass(es)? off|turn(s|ed)? (violent|deadly|ugly|chaotic|to|into)|(descends?|spirals?) (on|into)|ends? (in|with)|draws? (thousands|hundreds|dozens|crowds?)|blocks?|shuts?|disrupts?|halts?|paraly[sz]es?|cripples?|greets?|mars?|marks?|(is |was |were )?(held|staged|declared|dispersed))
+    - <act> hits? ~2 (city|streets|traffic|services|commuters) | <act> hits? \w+<end>
+    - (hit|rocked|gripped|paraly[sz]ed) by ~2 <act> | declares? ~3 riot | (erupts?|explodes?) in(to)? ~1 <event>
+    - (sparks?|triggers?|prompts?|ignites?) ~2 <event><end>
+    - (day|night) of ~2 <event>(<end>| \w+s)
+    # Riots in Paris. Mass rally against the law.
+    - ^(<fresh> ){0,3}(\w+ )?(<event>|march) ((in|at|outside|near|across) ~3 \w+<end>|against|over)
+    # Police disperse protesters. Two are hurt at a protest.
+    - <force> ~6 <crowd> | (dispers(e|es|ed)|br(eaks?|oke) up|foils?|<weapon>) ~5 (<event>|march)
+    - (arrest(s|ed)?|detain(s|ed)?) ~5 (protest[eo]rs|demonstrators|marchers)<end>
+    - (protest[eo]rs|demonstrators|marchers)<where>( are| were)? <harmed> | (arrested|detained|held) for (staging|protesting)
+    - (<harmed>|arrests?|clash(es)?|scuffles?|violence|chaos|tensions?|<weapon>) ~5 (at|during|in|amid) ~4 (<event>|march)<end>
+    - (arrests?|detains?) ~8 during ~4 <event><end>
+    - (<harmed>|arrests|clash(es)?|scuffles?|violence|chaos) ~4 as ~3 <event>
+    - (fires?|uses?|deploys?) <weapon> | clash(es)? with police | (drives?|rams?|plo(ws?|ughs?)) (through|into) ~4 (<event>|<crowd>) | police (clash|open fire|tear[ -]?gas|lathi[ -]?charge)
+  asides:
+    # What the news comes after: "after riots in Leeds", but not "after protest turns ugly".
+    - (after|following|since|despite) ([^ \n]+ ){0,3}((violence|clashes|arrests?|<harmed>) (at|in|during) ~3 )?(<event>|march)<end>
+    - (after|since|when) ~5 (<crowd>|<people>|<event>|police) (\w+ed|were|was|had|threw|took|shot|broke|held)\b.*?( as |$)
+    - (sparked|triggered|caused|led to) .*
+    - (days?|weeks?) (after|before|since) .* | after \w+ing .* | continues? to .*
+    - (over|about|for) ~3 (<harmed>|violence|clashes|arrests?|role|part|\w+ing) (at|in|during|of) .*
+    # What is only said, asked or described.
+    - (who|whose|which|that|where|how|why|what|whether|if|<says>) .*?( as |$)
+    - (to|will|would|may|might|could|can|should|must|cannot|can't|won't) (\w+ly |not )?(stage|hold|launch|join|lead|take|go|begin|start|sit|continue|resume|intensify|block|hit|disrupt|spark|end|stop|use|clash|attend|gather|storm) .*?( as |$)
+    # Those who were harmed, as the subject of later news.
+    - <harmed> (at|in|during|by|for) [^,\n]*?(<event>|<crowd>|march)( (in|at) ~2 \w+)? (<says>|is|are|was|were|has|have|had|to|will|dies?|gets?|seeks?|faces?|\w+ed)\b.*
+    - <crowd> <harmed> (at|in|during|by|for) ~3 (<says>|are|were|have|will|won't|get|seek|face|demand|file|await|appear|remain|regain|freed|released|mourned|named|identified|buried)\b.*
+    - (of|for|to) (those|\w+s|man|woman|teen|boy|girl) <harmed> .*
+  # Revellers meet the police too, and a rally or a vigil need have no grievance.
+  needs:
+    - protest\w* | demonstrat\w+ | demos? | riot\w* | unrest | strik\w+ | march\w* | picket\w* | sit-ins? | walk-?outs?
+    - dharnas? | gheraos? | roko | bandh | hartal | <campaigners> | to (the )?streets
+    - against | demand\w* | oppos\w+ | (anti|pro)-\w+ | (<groups>|\w{3,}ans|\d+)<where> rall(y|ied) | rall(y|ies) (for|over) | <protesters>
+  never:
+    - what (we|you|to) (know|need) | explain(ed|er|s) | timeline | fact[ -]?check\w* | archives? | throwback | on this day
+    - ^(opinion|analysis|comment|editorial|letters?|review|column|podcast|book|study|amnesty|hrw)$
+    - ^(is|are|was|were|do|does|did|can|should|will|inside|meet|behind) .*(<event>|<crowd>)
+    - bodycam | body cam\w* | cctv | (new|released?|releases) (footage|video) | (footage|video) (shows|emerges|reveals)
+    - (calls?|called) off | (ends?|suspends?|defers?|withdraws?|threatens?|announces?|plans?|calls?) ~3 <act>
+    - ^(\w+ ){0,3}<event> (in|at) ~3 (is|are|was|were|has|have|had|soon) | more (arrested|held|arrests)
+    - toll | booked | fir | (<event>|violence) (case|accused|victims?|fallout) | amnesty | rights group
+    # With no verb, a day announces the event.
+    - ^(\w+ )?(<event>|march)( (in|at|against|over) ~3 \w+)* (today|tonight|(on|from|this) (<day>|<month>|\w+ \d+))
+    - (<event>|march) (planned|expected|feared|banned|called|scheduled|announced|likely|looms?)
+    # Crowds that are no protest.
+    - inmates | fans (rally|march) | awareness | charity | carnival | mardi gras | rall(y|ies).* candidate
