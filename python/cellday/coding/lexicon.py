@@ -20,7 +20,7 @@ _TERM = re.compile(r"<(\w+)>")
 _INNER_STOP = r"\b([a-z]|mrs?|ms|dr|st|gov)\.|\.(,| \d)"
 _GAP = re.compile(r" ~(\d+) ")
 _QUOTE = r"""["“”‘#]|\B'|'\B"""
-_END_OF_CLAUSE = r"[:;?!.](?: |$)| [-–—|]+ |—|^(?:update|wrapup) ?\d*-"
+_END_OF_CLAUSE = r"[;?!.](?: |$)| [-–—|]+ |—|^(?:update|wrapup) ?\d*-"
 
 
 class Evidence(Settings):
@@ -45,6 +45,7 @@ class Headlines(Settings):
     """How a headline says that an event is happening, and does not just mention it.
 
     The patterns see it without quotation marks, and `^` and `$` hold at each clause.
+    A colon is a clause of its own, `COLON`.
     """
 
     reports: OneOrMore[str] = pydantic.Field(min_length=1)
@@ -159,9 +160,12 @@ class Lexicon(Settings):
             return HeadlineReading(*np.zeros((3, len(headlines)), bool))
         texts = self._plain(pc.utf8_lower(headlines.filter(is_read)))
         texts = pc.replace_substring_regex(texts, _QUOTE, "")
+        texts = pc.replace_substring(texts, ": ", "\nCOLON\n")
         clauses = pc.replace_substring_regex(texts, _END_OF_CLAUSE, "\n")
         main = self._replace(clauses, grammar.asides, "_\n_ ")
-        is_news = self._has(main, grammar.reports) & self._has(clauses, grammar.needs)
+        # One by one, since together they outgrow the fast engine's memory.
+        is_news = np.any([self._has(main, (one,)) for one in grammar.reports], axis=0)
+        is_news &= self._has(clauses, grammar.needs)
         is_news &= ~self._has(clauses, grammar.never)
         named, kept = (self._has(one, self.event_words) for one in (clauses, main))
         found = is_news, ~is_news, named & ~kept & ~is_news

@@ -10,7 +10,7 @@ from cellday.coding.place_names import Candidate, place_names
 
 _WORD = r"(?:(?:[A-Z]\.){2,}|[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)?)"
 # Tweets are often in lower case, so any word after `in` is tried too.
-_FIRST_WORD = re.compile(rf"\b(?:(?![a-z])|(?<=\bin )){_WORD}")
+_FIRST_WORD = re.compile(rf"\b(?:(?![a-z])|(?<=\bin )|(?=capital of )){_WORD}")
 _NEXT_WORD = re.compile(rf"(?:'s)?(?:[ -]|(?<=\b[SMF]t)\. )({_WORD})")
 _QUALIFIER = re.compile(
     r"(,? )((?:[A-Z]\.){1,2}[A-Z]?[a-z]*|[A-Z][A-Za-z]{1,4}\b)(\.?)"

@@ -182,8 +182,10 @@ def _by_size(place: Candidate) -> tuple[float, str]:
 
 
 def _hides(town: Candidate, unit: Candidate) -> bool:
+    # Singapore is a town, but Guatemala is not Guatemala City.
     return (
         town.kind == "town"
+        and (unit.kind != "country" or town.main_name == unit.main_name)
         and unit.holds(town)
         and town.size >= _SHARE_OF_UNIT * unit.size
     )

@@ -86,7 +86,7 @@ turns_to_cause: >-
 
 # After this, a name with no preposition of its own is what the protest is about.
 about: >-
-  (against|over|about|solidarity with|support (of|for)|condemn\w*|denounc\w+)( [\w'-]+){0,2} |
+  (against|over|about|solidarity with|support (of|for)|condemn\w*|denounc\w+)( [a-z'-]+){0,2} |
   (^|(protest|riot|march|rall|demonstr|vigil)\w* .*)(after|following|amid)( [\w'-]+){0,2}
 
 # Beside one of these, "the Leeds protests" may be anywhere.
@@ -98,7 +98,7 @@ affairs: ([\w-]+ )?case | killing | shooting | rape | verdict | massacre | bombi
 # After this, a name tells where the cause of a protest lay, or is a person's or a side's.
 not_after: >-
   (death|killing|murder|shooting) of [^.,;]{3,30} in |
-  (against|over|condemn\w*|denounc\w+) (\w+ ){0,2}(attacks?|violence|killings?|murders?|rapes?|deaths?|crackdown|atrocities|arrests?|lynching|firing|clashes|riots)( (on|of|against)( [\w'-]+){1,3})? in |
+  (against|over|condemn\w*|denounc\w+) ([a-z]+ ){0,2}(attacks?|violence|killings?|murders?|rapes?|deaths?|crackdown|atrocities|arrests?|lynching|firing|clashes|riots)( (on|of|against)( [\w'-]+){1,3})? in |
   (release of|mourn\w*|justice for)( [\w'-]+){1,3} (held|jailed|detained|arrested|killed) in |
   (war|genocide|ceasefire|cease-fire|bombing|bombardment|offensive|invasion|airstrikes?|actions|operations?|conflict|massacre) in |
   (mr|mrs|ms|dr|gov|sen|rep|gen)\.? | president | mayor | senator | lord | prince(ss)? |
@@ -117,7 +117,7 @@ not_places: >-
   asia africa europe arab english union university college church court congress senate
   parliament capitol federal republic national central north south east west northern
   southern eastern western center capital city town state pride commonwealth cathedral
-  trump floyd
+  valley trump floyd
 
 # Places that protests elsewhere are named for, so that a Gaza protest is not in Gaza.
 causes: gaza rafah jerusalem hiroshima

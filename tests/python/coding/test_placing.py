@@ -57,6 +57,9 @@ def test_names_as_people_write_them(run):
         ("Thousands joined the Leeds anti-war march today", "Leeds, England"),
         (f"{MARCHED} in the Serbian capital", "Belgrade, Central Serbia"),
         (f"{MARCHED} through Zambia's capital", "Lusaka, Lusaka"),
+        (f"{MARCHED} in the capital of Zambia", "Lusaka, Lusaka"),
+        (f"{MARCHED} outside Denver's Union Terminal", "Denver, Colorado"),
+        ("Chicago teachers march against cuts", "Chicago, Illinois"),
         (f"{MARCHED} in Hyde Square, Leeds, today", "Leeds, England"),
         ("Rioters attacked a Leeds asylum seeker hotel", "Leeds, England"),
         (f"LUSAKA (Wire) - {MARCHED} on Monday.", "Lusaka, Lusaka"),
@@ -101,6 +104,16 @@ def test_words_acronyms_people_and_causes_are_no_places(run, recipe):
         "Police clashed with Gaza protesters",
         f"{MARCHED} over the death of George Floyd in Minneapolis",
         f"{MARCHED} across Ohio after a stabbing in Dublin",
+        f"{MARCHED} against Delhi violence",
+        f"{MARCHED} against the attack on students in Delhi",
+        f"{MARCHED} in solidarity with Hong Kong protesters",
+        f"{MARCHED} for justice in Kolkata murder case",
+        f"{MARCHED} for the release of activists held in Cairo",
+        f"{MARCHED} across France as ministers met in Brussels",
+        "Baltimore protests spread across the country",
+        "Baltimore protesters blocked an Oakland freeway",
+        "Naga protesters blocked a road",
+        f"{MARCHED} in Guatemala",
     ]
     check(run, [(text, "") for text in texts], recipe=recipe)
 

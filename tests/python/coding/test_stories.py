@@ -189,6 +189,12 @@ ARTICLES = {
         f"tear gas at the crowd. {FILLER}",
         "recalled",
     ),
+    "a sequel": (
+        "Shops reopen after riots in Leeds",
+        "Traders went back to work on Tuesday. Rioters smashed their windows in Leeds "
+        f"on Monday. {FILLER * 2}",
+        "in_passing",
+    ),
     "a preview": (
         "Police prepare for weekend protests in Bristol",
         f"Thousands of protesters are expected to gather on Saturday. {FILLER * 2}",

@@ -18,6 +18,7 @@ terms:
     protest(ed|ing) | demonstrat(ed|ing) | rall(ied|ying) | march(ed|ing) | rioted |
     picket(ed|ing) | (took|taken?|takes|taking|return(ed)?|pour(ed)?) (in|on)?to (the )?streets? |
     (fill(ed)?|flood(ed)?|pack(ed)?|throng(ed)?) (the )?streets | (went|go|goes|gone|going|are|were|been) on ~3 strike |
+    (students|teachers|workers|nurses|doctors|staff) walk out |
     walked (off the job|out of (class|school|work)\w*) | chant(ed|ing) | downed tools |
     gather(ed)? ~12 (in (support|solidarity)|to (demand|denounce|oppose)|demanding) |
     <people> demonstrate | <blocked> ~12 (demanding|demand) |
@@ -104,7 +105,7 @@ terms:
     (years?|months?|weeks?|decades?) (on|after|since|later) | documentary | memoir |
     legacy | lessons | aftermath | clean-?up
 
-  # The terms from here on serve `headlines`.
+  # The terms from here on serve `headlines`. `crowd` is plural: one protester is a story.
   crowd: >-
     (counter-?)?(protest[eo]rs|demonstrators) | marchers | rioters | picketers | agitators |
     (striking|rioting|protesting|agitating) \w+s
@@ -123,11 +124,34 @@ terms:
     arrested | detained | held | injured | hurt | wounded | killed | dead | shot | beaten |
     attacked | dispersed | tear[ -]?gassed | pepper[ -]sprayed | lathi[ -]?charged | caned |
     removed | dragged | thrown | burn(ed|t) | torched | fired | on fire | ablaze
+  trouble: <harmed> | arrests? | clash(es)? | scuffles? | violence | chaos
   force: >-
     dispers(e|es|ed) | br(eaks?|oke) up | clash(es|ed)? with | scuffle[sd]? with | battles? |
     open(s|ed)? fire | shoots? | beats? | kettles? | quells? | charge[sd]? | clear(s|ed)? |
     drag(s|ged)? | removes? | evicts? | push(es)? back | cracks? down on | swarm | confront |
     face off with | foils? | stops? | blocks? | moves? in | <weapon>
+  does: >-
+    <acted> | light | raid | target | spray | greet | picket | hit | stand off |
+    face (off|police) | stop | halt | shut | break | lock | set | dump | mar | interrupt |
+    heckle | pelt | torch | topple | ransack | breach | surround | assemble | converge |
+    swarm | fight | scuffle | shout | sit | walk | drive | close | cheer | besiege | brawl |
+    ambush | tr(y|ied) | attempt
+  unfolds: >-
+    erupt(s|ed)? | br(eaks?|oke) out | flares? | rages? | rock(s|ed)? | grips? | sweeps? |
+    swept | engulfs? | roils? | spreads? | swells? | grows? | escalates? | intensif(y|ies) |
+    continues? | resumes? | persists? | enters? | begins? | kicks? off | (gets? )?under ?way |
+    t(akes?|ook) place | go(es)? ahead | pass(es)? off |
+    turn(s|ed)? (violent|deadly|ugly|chaotic|to|into) | (descends?|spirals?) (on|into) |
+    ends? (in|with) | draws? (thousands|hundreds|dozens|crowds?) | blocks? | shuts? |
+    disrupts? | halts? | paraly[sz]es? | cripples? | greets? | mars? | marks? |
+    (is |was |were )?(held|staged|declared|dispersed)
+  to_do: >-
+    stage | hold | launch | join | lead | take | go | begin | start | sit | continue |
+    resume | intensify | block | hit | disrupt | spark | end | stop | use | clash | attend |
+    gather | storm | foil
+  stages: >-
+    stag(es?|ed) | holds? | launch(es)? | join(s|ed)? | leads? | mounts? | begins? |
+    takes? (out|part in) | sits? on | go(es)? on | observes?
   says: >-
     says? | said | tells? | claims? | admits? | den(y|ies) | reveals? | recounts? | describes? |
     slams? | blasts | condemns? | criticis\w+ | criticiz\w+ | defends? | blames? | praises? | hails? |
@@ -378,51 +402,57 @@ vetoes:
 headlines:
   reports:
     # Protesters block a road. Students march against fees. Unions stage a sit-in.
-    - (<crowd>|looters)(,| and)?( police)?<where> (<acted>|strip|light|raid|target|spray|greet|picket|hit|stand off|face (off|police)|stop|halt|shut|break|lock|set|dump|mar|interrupt|heckle|pelt|torch|topple|ransack|breach|surround|assemble|converge|swarm|fight|scuffle|shout|sit|walk|drive|close|cheer|besiege|brawl|ambush|tr(y|ied)|attempt)
-    - <crowd> ~6 (<protested>|clash|smash|hurl|throw|set fire|torch|storm) | (as|while) ~3 <crowd> [a-z]*[a-rt-z]
+    - (<crowd>|looters)(,| and)?( police)?<where> <does>
+    - <crowd> ~6 (<protested>|clash|smash|hurl|throw|set fire|torch|storm)
+    # After "as", any verb will do. A word that ends in s is a noun.
+    - (as|while) ~3 <crowd> [a-z]*[a-rt-z]
     - (<people>|^(\w+ )?\d+)<where> (<protested>|(protest|picket|gherao) \w+|(march|rally|riot|demonstrate|strike|walk out) <link>)
     - as ~2 <people> (protest|march|rally|riot|demonstrate|strike)
     - (thousands|hundreds|dozens|crowds) of ~3 (<protested>|protest|march|rally|demonstrate)
     - \w+ (marches|rallies|demonstrates) (to|through|against|outside)
     - (<campaigners>|thugs|youths)<where> <direct_action>
-    - (stag(es?|ed)|holds?|launch(es)?|join(s|ed)?|leads?|mounts?|begins?|takes? (out|part in)|sits? on|go(es)? on|observes?) ~4 <act><end>
+    - <stages> ~4 <act><end>
     - (thousands|hundreds|dozens|crowds?|\d+,000) ~3 (attend|gather|turn out|flood|fill|pack|cram|hit|descend|block|defy|sit) | <people> <blocked>
     - (blocks?|storms?|surrounds?|occup(y|ies)|burns?|gathers?|shuts?|climbs?|walks? out) .* (in|to) protest
     - with ~2 <crowd>.* (clash|scuffle) | (clash(es)?|scuffles?) ~2 between .*<crowd>
     - (met|greeted|heckled|interrupted|disrupted|confronted|surrounded) (by|with) ~3 (<crowd>|protests?)
     # Protests erupt. Leeds is hit by riots. A third night of unrest.
-    - <act>( (in|at|outside|near|across|over|against|by|for)( [^ \n]+){1,5})? (erupt(s|ed)?|br(eaks?|oke) out|flares?|rages?|rock(s|ed)?|grips?|sweeps?|swept|engulfs?|roils?|spreads?|swells?|grows?|escalates?|intensif(y|ies)|continues?|resumes?|persists?|enters?|begins?|kicks? off|(gets? )?under ?way|t(akes?|ook) place|go(es)? ahead|pass(es)? off|turn(s|ed)? (violent|deadly|ugly|chaotic|to|into)|(descends?|spirals?) (on|into)|ends? (in|with)|draws? (thousands|hundreds|dozens|crowds?)|blocks?|shuts?|disrupts?|halts?|paraly[sz]es?|cripples?|greets?|mars?|marks?|(is |was |were )?(held|staged|declared|dispersed))
+    - <act>( (in|at|outside|near|across|over|against|by|for)( [^ \n]+){1,5})? <unfolds>
     - <act> hits? ~2 (city|streets|traffic|services|commuters) | <act> hits? \w+<end>
     - (hit|rocked|gripped|paraly[sz]ed) by ~2 <act> | declares? ~3 riot | (erupts?|explodes?) in(to)? ~1 <event>
     - (sparks?|triggers?|prompts?|ignites?) ~2 <event><end>
     - (day|night) of ~2 <event>(<end>| \w+s)
     # Riots in Paris. Mass rally against the law.
-    - ^(<fresh> ){0,3}(\w+ )?(<event>|march) ((in|at|outside|near|across) ~3 \w+<end>|against|over)
+    - ^(<fresh> ){0,3}(\w+ )?(<event>|march) ((in|at|outside|near|across) ~2 \w+<end>|against|over)
     # Police disperse protesters. Two are hurt at a protest.
     - <force> ~6 <crowd> | (dispers(e|es|ed)|br(eaks?|oke) up|foils?|<weapon>) ~5 (<event>|march)
     - (arrest(s|ed)?|detain(s|ed)?) ~5 (protest[eo]rs|demonstrators|marchers)<end>
     - (protest[eo]rs|demonstrators|marchers)<where>( are| were)? <harmed> | (arrested|detained|held) for (staging|protesting)
-    - (<harmed>|arrests?|clash(es)?|scuffles?|violence|chaos|tensions?|<weapon>) ~5 (at|during|in|amid) ~4 (<event>|march)<end>
+    - (<trouble>|tensions?|<weapon>) ~5 (at|during|in|amid) ~4 (<event>|march)<end>
     - (arrests?|detains?) ~8 during ~4 <event><end>
-    - (<harmed>|arrests|clash(es)?|scuffles?|violence|chaos) ~4 as ~3 <event>
-    - (fires?|uses?|deploys?) <weapon> | clash(es)? with police | (drives?|rams?|plo(ws?|ughs?)) (through|into) ~4 (<event>|<crowd>) | police (clash|open fire|tear[ -]?gas|lathi[ -]?charge)
+    - <trouble> ~4 as ~3 <event>
+    - (fires?|uses?|deploys?) <weapon>
+    - clash(es)? with police | (drives?|rams?|plo(ws?|ughs?)) (through|into) ~4 (<event>|<crowd>) | police (clash|open fire|tear[ -]?gas|lathi[ -]?charge)
   asides:
-    # What the news comes after: "after riots in Leeds", but not "after protest turns ugly".
-    - (after|following|since|despite) ([^ \n]+ ){0,3}((violence|clashes|arrests?|<harmed>) (at|in|during) ~3 )?(<event>|march)<end>
+    # What the news comes after: "after riots in Leeds", but not "after protest turns ugly"
+    # or "after a night of riots", which gives the day.
+    - (after|following|since|despite) ([^ \n]{3,} |an? ){0,3}(<trouble> (at|in|during) ~3 )?(<event>|march)<end>
     - (after|since|when) ~5 (<crowd>|<people>|<event>|police) (\w+ed|were|was|had|threw|took|shot|broke|held)\b.*?( as |$)
     - (sparked|triggered|caused|led to) .*
-    - (days?|weeks?) (after|before|since) .* | after \w+ing .* | continues? to .*
-    - (over|about|for) ~3 (<harmed>|violence|clashes|arrests?|role|part|\w+ing) (at|in|during|of) .*
+    - (days?|weeks?) (after|before|since) .* | after \w+ing .* | <act> continues? to .* | return to work
+    - (over|about|for) ([a-z]+ ){0,3}(<trouble>|role|part|\w+ing) (at|in|during|of) .*
+    # A label, which leaves the news to the next clause: "Riots in Leeds: shops reopen".
+    - ^(<fresh> ){0,2}(<event>|march|violence) (in|at|during|against|over) ~4 \w+\nCOLON
     # What is only said, asked or described.
     - (who|whose|which|that|where|how|why|what|whether|if|<says>) .*?( as |$)
-    - (to|will|would|may|might|could|can|should|must|cannot|can't|won't) (\w+ly |not )?(stage|hold|launch|join|lead|take|go|begin|start|sit|continue|resume|intensify|block|hit|disrupt|spark|end|stop|use|clash|attend|gather|storm) .*?( as |$)
+    - (to|will|would|may|might|could|can|should|must|cannot|can't|won't) (\w+ly |not )?<to_do> .*?( as |$)
     # Those who were harmed, as the subject of later news.
     - <harmed> (at|in|during|by|for) [^,\n]*?(<event>|<crowd>|march)( (in|at) ~2 \w+)? (<says>|is|are|was|were|has|have|had|to|will|dies?|gets?|seeks?|faces?|\w+ed)\b.*
     - <crowd> <harmed> (at|in|during|by|for) ~3 (<says>|are|were|have|will|won't|get|seek|face|demand|file|await|appear|remain|regain|freed|released|mourned|named|identified|buried)\b.*
     - (of|for|to) (those|\w+s|man|woman|teen|boy|girl) <harmed> .*
   # Revellers meet the police too, and a rally or a vigil need have no grievance.
   needs:
-    - protest\w* | demonstrat\w+ | demos? | riot\w* | unrest | strik\w+ | march\w* | picket\w* | sit-ins? | walk-?outs?
+    - protest\w* | demonstrat\w+ | demos? | riot\w* | unrest | strik\w+ | march\w* | picket\w* | sit-ins? | walk[ -]?outs?
     - dharnas? | gheraos? | roko | bandh | hartal | <campaigners> | to (the )?streets
     - against | demand\w* | oppos\w+ | (anti|pro)-\w+ | (<groups>|\w{3,}ans|\d+)<where> rall(y|ied) | rall(y|ies) (for|over) | <protesters>
   never:
@@ -430,11 +460,12 @@ headlines:
     - ^(opinion|analysis|comment|editorial|letters?|review|column|podcast|book|study|amnesty|hrw)$
     - ^(is|are|was|were|do|does|did|can|should|will|inside|meet|behind) .*(<event>|<crowd>)
     - bodycam | body cam\w* | cctv | (new|released?|releases) (footage|video) | (footage|video) (shows|emerges|reveals)
-    - (calls?|called) off | (ends?|suspends?|defers?|withdraws?|threatens?|announces?|plans?|calls?) ~3 <act>
+    - (calls?|called) off | (ends?|suspends?|defers?|withdraws?|threatens?|announces?|plans?) ~3 <act> | calls? (for )?(\w+ )?<act>
     - ^(\w+ ){0,3}<event> (in|at) ~3 (is|are|was|were|has|have|had|soon) | more (arrested|held|arrests)
-    - toll | booked | fir | (<event>|violence) (case|accused|victims?|fallout) | amnesty | rights group
+    - (<crowd>|police) \w+ed .*, says? | tells? (\w+ )?(court|inquiry|panel)
+    - death toll | toll (rises|climbs|reaches|mounts) | booked | fir | (<event>|violence) (case|accused|victims?|fallout) | amnesty | rights group
     # With no verb, a day announces the event.
     - ^(\w+ )?(<event>|march)( (in|at|against|over) ~3 \w+)* (today|tonight|(on|from|this) (<day>|<month>|\w+ \d+))
     - (<event>|march) (planned|expected|feared|banned|called|scheduled|announced|likely|looms?)
     # Crowds that are no protest.
-    - inmates | fans (rally|march) | awareness | charity | carnival | mardi gras | rall(y|ies).* candidate
+    - inmates | fans (rally|march) | awareness | charity | carnival | mardi gras | rall(y|ies).* (candidate|win|victory)
