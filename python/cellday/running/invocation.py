@@ -24,7 +24,7 @@ _PARSE_FILE = "partial_parse.msgpack"
 def run_models(
     build: Path, selection: Sequence[str], target: str, verbose: bool
 ) -> None:
-    """Build the selected models into the database in `build`."""
+    """Build the selected models into the database in `build`, the working folder."""
     project = project_folder()
     identity = hashlib.sha256(f"{project} {target}".encode()).hexdigest()[:16]
     saved_parse = cache_folder() / "dbt" / f"{identity}.msgpack"
@@ -38,7 +38,7 @@ def run_models(
     if saved_parse.exists():
         (build / target).mkdir()
         shutil.copy2(saved_parse, build / target / _PARSE_FILE)
-    with contextlib.chdir(build), _private_environment(), Progress(verbose) as progress:
+    with _private_environment(), Progress(verbose) as progress:
         outcome = dbtRunner(callbacks=[progress.on_event]).invoke(arguments)
         DuckDBConnectionManager.close_all_connections()
     _keep(build / target / _PARSE_FILE, saved_parse)

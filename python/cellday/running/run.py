@@ -4,7 +4,7 @@ import os
 import shutil
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, chdir
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,17 +12,17 @@ import duckdb
 import pyarrow as pa
 
 from cellday.common import database, memory
-from cellday.common.folders import DATABASE, LIST, REPORT
+from cellday.common.folders import DATABASE, LIST, REPORT, cache_folder
 from cellday.errors import InputError
 from cellday.places import gazetteer_path
 from cellday.results import Results
-from cellday.running.invocation import run_models
 from cellday.running.output import (
     OWN_COPY,
     build_folder,
     refuse_others_files,
     swap_in,
 )
+from cellday.staging.files import reading
 from cellday.study import Study, save_study, sources
 
 _TARGETS = {"duckdb": "dev", "spark": "spark"}
@@ -52,10 +52,16 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
         is_sparing = options.memory_limit or options.threads == 1
         if is_sparing and options.engine == "duckdb":
             selection += ["--threads", "1"]
-        with _engine(build, options), ThreadPoolExecutor(1) as pool:
-            # A first run builds it while dbt parses. dbt's connection asks for it
+        with (
+            chdir(build),
+            _engine(study, build, options),
+            ThreadPoolExecutor(1) as pool,
+        ):
+            # A first run builds it while dbt starts. dbt's connection asks for it
             # again, and reports any error.
             pool.submit(gazetteer_path, study.places)
+            from cellday.running.invocation import run_models
+
             run_models(build, selection, _TARGETS[options.engine], options.verbose)
         with duckdb.connect(build / DATABASE) as connection:
             # Only the file itself is moved, so nothing may be left in its log.
@@ -89,11 +95,13 @@ def _selection(study: Study, options: RunOptions) -> list[str]:
     return ["--selector", "scoring"]
 
 
-def _engine(build: Path, options: RunOptions) -> AbstractContextManager[None]:
+def _engine(
+    study: Study, build: Path, options: RunOptions
+) -> AbstractContextManager[object]:
     if options.engine == "duckdb":
         if options.spark_master:
             raise InputError("--spark-master needs --engine spark.")
-        return nullcontext()
+        return reading(study)
     try:
         from cellday.running.spark import spark_engine
     except ModuleNotFoundError:
@@ -109,6 +117,8 @@ def _prepare(study: Study, build: Path, options: RunOptions) -> None:
     save_study(study, build / "study.yml")
     # What a killed run leaves behind is then all in the build folder.
     tempfile.tempdir = str(build)
+    # A relative path would lose its meaning in the build folder.
+    os.environ["CELLDAY_CACHE"] = str(cache_folder())
     os.environ["CELLDAY_STUDY"] = str(build / "study.yml")
     if options.threads:
         os.environ["CELLDAY_THREADS"] = str(options.threads)

@@ -187,9 +187,8 @@ def spark_engine(build: Path, master: str, verbose: bool) -> Iterator[None]:
         # On one machine the driver is also the executor, and gets what DuckDB would.
         settings["spark.driver.memory"] = os.environ.get("CELLDAY_MEMORY_LIMIT", "4g")
     try:
-        with contextlib.chdir(build):
-            builder = SparkSession.builder.master(master).appName("cellday")
-            session = builder.config(map=settings).getOrCreate()
+        builder = SparkSession.builder.master(master).appName("cellday")
+        session = builder.config(map=settings).getOrCreate()
     except Exception as error:
         cause = "\n".join(str(error).splitlines()[:2])
         raise InputError(
