@@ -3,8 +3,13 @@
     may reach. It is a macro because chance and `largest_towns` ask the same question.
 
     `shifts` has the rows of `int_shifts`; without it, dates stay as they are.
+    `clauses_where` says which rows of `stg_clauses` count. Fields cost time, so they are
+    left out unless one of those compares them.
 #}
-{% macro links(system_nodes, shifts=none) -%}
+{% macro links(system_nodes, shifts=none, clauses_where='true') -%}
+{%- set uses_fields = 'uses_type or coalesce(admin1_by, admin2_by) is not null or has_wider_clause' -%}
+{%- set is_by_fields = has_rows(ref('stg_clauses'), '(' ~ uses_fields ~ ') and ' ~ clauses_where) -%}
+{%- set fields = match_fields() if is_by_fields == 'true' else [] -%}
 {#- `system_nodes` is a query, not a CTE: read twice, DuckDB would copy a CTE whole. #}
 with longest_spans as (
     select
@@ -19,7 +24,7 @@ bundles as (
         rule_key,
         clause_number,
         bundle_key,
-        {%- for field in match_fields() %}
+        {%- for field in fields %}
         min({{ field }}_compared) as {{ field }}_compared,
         -- NULL unless every member has the same.
         case
@@ -28,8 +33,8 @@ bundles as (
         end as {{ field }}_agreeing,
         {%- endfor %}
         {%- for axis in 'xyz' %}
-        min({{ axis }}) as low_{{ axis }},
-        max({{ axis }}) as high_{{ axis }},
+        (max({{ axis }}) + min({{ axis }})) / 2 as middle_{{ axis }},
+        (max({{ axis }}) - min({{ axis }})) / 2 as half_{{ axis }},
         {%- endfor %}
         min(type_pole) as type_pole,
         min(first_day) as first_day,
@@ -38,6 +43,8 @@ bundles as (
         max(last_day) - min(last_day) as last_day_spread
     from {{ ref('int_gold_bundles') }}
     group by rule_key, clause_number, bundle_key
+    -- The nodes come by day too, so the join finds its rows in the processor's cache.
+    order by min(first_day)
 ),
 
 -- Space is cut into cubes and time into slots, so that pairing is an equality join.
@@ -49,7 +56,7 @@ clauses as (
         stg_clauses.days + longest_spans.longest_days + 1 as slot_days,
         {{ most_clauses() }} * stg_clauses.rule_key + stg_clauses.clause_number as clause_key,
         6 * greatest(stg_clauses.reach_km, 3) as cube_km
-    from {{ ref('stg_clauses') }} as stg_clauses
+    from (select * from {{ ref('stg_clauses') }} where {{ clauses_where }}) as stg_clauses
     inner join longest_spans on stg_clauses.timing = longest_spans.timing
     inner join (select distinct rule_key, clause_number from {{ ref('int_gold_bundles') }}) as used
         on
@@ -69,6 +76,10 @@ windows as (
         clauses.reach_km,
         clauses.slot_days,
         clauses.cube_km,
+        {%- for axis in 'xyz' %}
+        bundles.middle_{{ axis }} - bundles.half_{{ axis }} - clauses.reach_km as low_{{ axis }},
+        bundles.middle_{{ axis }} + bundles.half_{{ axis }} + clauses.reach_km as high_{{ axis }},
+        {%- endfor %}
         {%- set moved = ' - shifts.moved_days' if shifts else '' %}
         bundles.first_day - clauses.days{{ moved }} as earliest_end,
         -- To be in time for every member.
@@ -98,8 +109,8 @@ reaches as (
     select
         windows.*,
         {%- for axis in 'xyz' %}
-        {{ cube_index('low_' ~ axis ~ ' - reach_km', 'cube_km') }} as first_{{ axis }},
-        {{ cube_index('high_' ~ axis ~ ' + reach_km', 'cube_km') }} as last_{{ axis }},
+        {{ cube_index('low_' ~ axis, 'cube_km') }} as first_{{ axis }},
+        {{ cube_index('high_' ~ axis, 'cube_km') }} as last_{{ axis }},
         {%- endfor %}
         {{ each_integer(slot_index('earliest_start'), slot_index('latest_start')) }} as slot
     from windows
@@ -121,8 +132,10 @@ probes as (
         clauses.clause_key,
         clauses.lacks_unit,
         nodes.*,
+        {%- if fields %}
         {{ compared_codes('nodes', 'clauses', 'system') }},
-        {%- for field in match_fields() %}
+        {%- endif %}
+        {%- for field in fields %}
         {{ agreeing_code('nodes', field) }} as {{ field }}_agreeing,
         {%- endfor %}
         {{ search_key(
@@ -146,17 +159,17 @@ select
     {{ box_km('probes', 'listed', 'farthest') }} <= listed.reach_km
     and probes.first_day <= listed.whole_start
     and probes.last_day >= listed.whole_end as is_whole
-from (select * from probes where {{ clause_applies() }}) as probes
+from (select * from probes where {{ clause_applies() if fields else 'true' }}) as probes
 inner join listed
     on
         probes.search_key = listed.search_key
         -- Most bundles in a cube are out of reach, and these tests cost the least.
         {%- for axis in 'xyz' %}
-        and probes.{{ axis }} >= listed.low_{{ axis }} - listed.reach_km
-        and probes.{{ axis }} <= listed.high_{{ axis }} + listed.reach_km
+        and probes.{{ axis }} >= listed.low_{{ axis }}
+        and probes.{{ axis }} <= listed.high_{{ axis }}
         {%- endfor %}
         and probes.clause_key = listed.clause_key
-        {%- for field in match_fields() %}
+        {%- for field in fields %}
         and probes.{{ field }}_compared = listed.{{ field }}_compared
         {%- endfor %}
         and probes.first_day >= listed.earliest_start
@@ -165,7 +178,7 @@ inner join listed
 where
     probes.type_pole * listed.type_pole >= 0
     -- Where one more field agrees, the wider clause has the link.
-    {%- for field in match_fields() %}
+    {%- for field in fields %}
     and not coalesce(probes.{{ field }}_agreeing = listed.{{ field }}_agreeing, false)
     {%- endfor %}
     and {{ box_km('probes', 'listed', 'nearest') }} <= listed.reach_km
@@ -181,17 +194,16 @@ where
     cast(floor(({{ day }}) / slot_days) as int)
 {%- endmacro %}
 
-{# Straight distance from a point to the nearest or farthest corner or side of a box. #}
+{#
+    Straight distance from a point to the nearest or farthest corner or side of a box.
+    Half of `gap + abs(gap)` is `greatest(gap, 0)`, which is several times slower.
+#}
 {% macro box_km(point, box, to) -%}
     sqrt(
         {%- for axis in 'xyz' %}
-        {%- set low = box ~ '.low_' ~ axis ~ ' - ' ~ point ~ '.' ~ axis %}
-        {%- set high = point ~ '.' ~ axis ~ ' - ' ~ box ~ '.high_' ~ axis %}
-        {%- set gap -%}
-            {%- if to == 'nearest' %}greatest({{ low }}, {{ high }}, 0)
-            {%- else %}least({{ low }}, {{ high }}){% endif -%}
-        {%- endset %}
-        {{ gap }} * {{ gap }}{{ ' +' if not loop.last }}
+        {%- set apart = 'abs(' ~ point ~ '.' ~ axis ~ ' - ' ~ box ~ '.middle_' ~ axis ~ ')' %}
+        {%- set gap = '(' ~ apart ~ (' - ' if to == 'nearest' else ' + ') ~ box ~ '.half_' ~ axis ~ ')' %}
+        {{ gap }} * {{ '(' ~ gap ~ ' + abs' ~ gap ~ ') / 2' if to == 'nearest' else gap }}{{ ' +' if not loop.last }}
         {%- endfor %}
     )
 {%- endmacro %}

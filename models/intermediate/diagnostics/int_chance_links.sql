@@ -3,4 +3,4 @@
     where dataset_key > 0 and timing <> 'undated'
 {%- endset -%}
 
-{{ links(system_nodes, ref('int_shifts')) }}
+{{ links(system_nodes, ref('int_shifts'), clauses_where="timing <> 'undated'") }}

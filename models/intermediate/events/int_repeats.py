@@ -4,4 +4,5 @@ from cellday.study import study_of
 
 def model(dbt, session):
     study = study_of(dbt.ref("stg_study"))
-    return find_repeats(study, dbt.ref("int_compared_events"))
+    events, towns = dbt.ref("int_compared_events"), dbt.ref("int_compared_towns")
+    return find_repeats(study, events, towns)

@@ -18,6 +18,8 @@ nodes as (
         count(*) as event_count
     from timed_events
     group by {{ node_columns() | join(', ') }}
+    -- By day for the search in macros/links.sql, and with the gold list's apart.
+    order by least(min(dataset_key), 1), first_day
 )
 
 select

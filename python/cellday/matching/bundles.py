@@ -14,6 +14,8 @@ from cellday.matching.nodes import Nodes
 ALL_HALVINGS = 64
 _SMALL_PART = 32
 """A part of so few nodes is always halved to the end, as coming back costs more."""
+_LINKS_AT_ONCE = 4096
+"""So few that their arithmetic stays in the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -104,20 +106,20 @@ def halved_graph(
         km_per_day = reach[used] / (bundles.days or 1)
         start, size = _halve(members, axes, start[used], size[used], km_per_day)
         reach = np.repeat(reach[used], 2)
-        link, part = np.repeat(link, 2), np.c_[2 * part, 2 * part + 1].ravel()
-        node = links.system[link]
-
         boxes = _boxes(members, axes, start, size)
+        node = links.system[link]
         is_touched, is_whole = _in_reach(system, node, boxes, part, reach, bundles.days)
-        is_open = is_touched & ~is_whole & (size > 1)[part]
-        is_whole &= (size > 0)[part]
-        nodes.append(node[is_whole])
-        hubs.append(part[is_whole] + hub_count)
+        is_open = is_touched & ~is_whole & (size > 1).reshape(-1, 2).take(part, axis=0)
+        is_whole &= (size > 0).reshape(-1, 2).take(part, axis=0)
+        row, half = _halves_of(part, is_whole)
+        nodes.append(node[row])
+        hubs.append(half + hub_count)
         starts.append(start)
         sizes.append(size)
         hub_count += len(start)
-        has_part[link[is_whole]] = True
-        link, part = link[is_open], part[is_open]
+        has_part[link[row]] = True
+        row, part = _halves_of(part, is_open)
+        link = link[row]
 
     used, hub = renumber(np.concatenate(hubs), hub_count)
     owner, slot = expand(np.concatenate(starts)[used], np.concatenate(sizes)[used])
@@ -136,6 +138,12 @@ def _axes(gold: Nodes, days: int | None) -> Floats:
     return np.c_[gold.xyz, gold["first_day"], gold["last_day"]]
 
 
+def _halves_of(part: Integers, is_chosen: Flags) -> tuple[Integers, Integers]:
+    """The row and number of each chosen half, from two flags for each row."""
+    at = np.flatnonzero(is_chosen)
+    return at >> 1, 2 * part[at >> 1] + (at & 1)
+
+
 def _in_reach(
     system: Nodes,
     node: Integers,
@@ -144,20 +152,31 @@ def _in_reach(
     reach_km: Floats,
     days: int | None,
 ) -> tuple[Flags, Flags]:
-    """Whether each node reaches its part's box at all, and whether the whole of it."""
-    low, high = (np.ascontiguousarray(side.T) for side in boxes)
-    near, far = np.zeros((2, len(node)))
-    for axis, point in enumerate(system.xyz.take(node, axis=0).T):
-        below, above = low[axis].take(part) - point, point - high[axis].take(part)
-        near += np.maximum(np.maximum(below, above), 0) ** 2
-        far += np.minimum(below, above) ** 2
-    limit = (reach_km**2)[part]
-    is_touched, is_whole = near <= limit, far <= limit
-    if days is not None:
-        first, last = 3, 4
-        since, until = system["first_day"][node] - days, system["last_day"][node] + days
-        is_touched &= (low[first][part] <= until) & (high[last][part] >= since)
-        is_whole &= (high[first][part] <= until) & (low[last][part] >= since)
+    """For each node and each half of its part: whether it reaches the half's box at
+    all, and whether the whole of it."""
+    low, high = (side.reshape(-1, 2, side.shape[1]).T.copy() for side in boxes)
+    middle, half = (high[:3] + low[:3]) / 2, (high[:3] - low[:3]) / 2
+    limits = reach_km[::2] ** 2
+    is_touched, is_whole = np.empty((2, len(node), 2), bool)
+    for first in range(0, len(node), _LINKS_AT_ONCE):
+        some = slice(first, first + _LINKS_AT_ONCE)
+        own, limit = part[some], limits[part[some]]
+        apart, extent = middle.take(own, axis=2), half.take(own, axis=2)
+        apart -= system.xyz.take(node[some], axis=0).T[:, None].copy()
+        np.abs(apart, apart)
+        near, far = np.maximum(apart - extent, 0), apart + extent
+        touches, covers = (
+            np.einsum("ijk,ijk->jk", each, each) <= limit for each in (near, far)
+        )
+        if days is not None:
+            since = system["first_day"][node[some]] - days
+            until = system["last_day"][node[some]] + days
+            (low_first, low_last), (high_first, high_last) = (
+                side[3:].take(own, axis=2) for side in (low, high)
+            )
+            touches &= (low_first <= until) & (high_last >= since)
+            covers &= (high_first <= until) & (low_last >= since)
+        is_touched[some], is_whole[some] = touches.T, covers.T
     return is_touched, is_whole
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -101,28 +100,27 @@ class _Nearness:
             ends = [day + self.days, day + 2 * self.days]
             stop, end = np.searchsorted(self.day, ends, "right")
             tree = KDTree(self.points[start:end], balanced_tree=False)
-            for block in self._blocks(np.arange(start, stop), tree, is_kept):
-                boxes = tree.query_ball_point(self.points[block], _HALF_SIDE, np.inf)
-                earlier = np.repeat(block, list(map(len, boxes)))
-                later = start + np.fromiter(chain.from_iterable(boxes), np.int64)
+            for block, own in self._blocks(np.arange(start, stop), tree, is_kept):
+                found = own.sparse_distance_matrix(tree, _HALF_SIDE, np.inf, "ndarray")
+                earlier, later = block[found["i"]], start + found["j"]
                 is_open = (earlier < later) & is_kept[later]
                 yield self._near(earlier[is_open], later[is_open])
 
     def _blocks(
         self, events: Integers, tree: KDTree, is_kept: Flags
-    ) -> Iterator[Integers]:
-        """The kept events that are not alone, as many at a time as have few pairs."""
-        size = 1
+    ) -> Iterator[tuple[Integers, KDTree]]:
+        """The kept events with their tree, as many at a time as have few pairs."""
+        size = _EVENTS_AT_ONCE
         while len(events):
             ahead = events[:_EVENTS_AT_ONCE]
             block = ahead[is_kept[ahead]][:size]
-            counts = tree.query_ball_point(
-                self.points[block], _HALF_SIDE, np.inf, return_length=True
-            )
-            fitting = int(np.count_nonzero(np.cumsum(counts) - counts < _PAIRS_AT_ONCE))
-            yield block[:fitting][counts[:fitting] > 1]
-            last = block[fitting - 1] if fitting else ahead[-1]
-            events, size = events[last + 1 - events[0] :], 4 * fitting + 1
+            own = KDTree(self.points[block], balanced_tree=False)
+            count = own.count_neighbors(tree, _HALF_SIDE, np.inf) if len(block) else 0
+            if count <= _PAIRS_AT_ONCE or len(block) == 1:
+                if count:
+                    yield block, own
+                events = events[(block if count else ahead)[-1] + 1 - events[0] :]
+            size = max(len(block) * _PAIRS_AT_ONCE // (2 * count + 1), 1)
 
     def _near(self, earlier: Integers, later: Integers) -> tuple[Integers, Integers]:
         is_near = ((self.xyz[earlier] - self.xyz[later]) ** 2).sum(

@@ -1,6 +1,6 @@
 """Walks each data set's merges from the inside out, and finds what repeats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import combinations
 from typing import Any
@@ -16,14 +16,10 @@ from cellday.repeats.pairing import clues, pair_up, town_ids
 from cellday.study import Study
 from cellday.study.branches import Branch, roots
 
-_DEDUPE_COLUMNS = (
-    "event_key",
-    "list_key",
-    "day",
-    "latitude",
-    "longitude",
-    "type_pole",
-    "text",
+_DEDUPE_COLUMNS = "list_key", "day", "latitude", "longitude", "type_pole", "text"
+_TOWN_COLUMNS = (
+    *("town_id", "latitude", "longitude", "precision"),
+    *("city", "names_city", "admin1", "country"),
 )
 
 
@@ -31,25 +27,41 @@ def _own(branch: Branch, events: pd.DataFrame) -> pd.DataFrame:
     return events[events["list_key"].between(branch.first_key, branch.stop_key - 1)]
 
 
-def _roots(study: Study, compared: Relation) -> Iterator[tuple[Branch, pd.DataFrame]]:
+def _pairs_lists(root: Branch) -> bool:
+    return any(each.options.drop_repeats for each in root.inside_out())
+
+
+def _events(root: Branch, compared: Relation, columns: Sequence[str]) -> pd.DataFrame:
+    own = compared.filter(
+        f"list_key >= {root.first_key} and list_key < {root.stop_key}"
+    )
+    return (
+        dataframe(own.select("event_key", *columns)).set_index("event_key").sort_index()
+    )
+
+
+def compared_towns(study: Study, compared: Relation) -> Iterator[pd.DataFrame]:
+    """The rows of `int_compared_towns`."""
+    for root in filter(_pairs_lists, roots(study)):
+        towns = town_ids(_events(root, compared, _TOWN_COLUMNS), study.places)
+        yield towns.dropna().astype("int64").reset_index()
+
+
+def _roots(
+    study: Study, compared: Relation, towns: Relation
+) -> Iterator[tuple[Branch, pd.DataFrame]]:
     for root in roots(study):
-        if root.options.finds_repeats:
-            own = compared.filter(
-                f"list_key >= {root.first_key} and list_key < {root.stop_key}"
-            )
-            pairs_lists = any(each.options.drop_repeats for each in root.inside_out())
-            if not pairs_lists:
-                own = own.select(*_DEDUPE_COLUMNS)
-            events = dataframe(own).set_index("event_key").sort_index()
-            if pairs_lists:
-                events["town_id"] = town_ids(events, study.places)
-            yield root, events
+        if _pairs_lists(root):
+            events = _events(root, compared, [*_DEDUPE_COLUMNS, "type", "url"])
+            yield root, events.join(dataframe(towns).set_index("event_key"))
+        elif root.options.finds_repeats:
+            yield root, _events(root, compared, _DEDUPE_COLUMNS)
 
 
-def find_repeats(study: Study, compared: Relation) -> pd.DataFrame:
+def find_repeats(study: Study, compared: Relation, towns: Relation) -> pd.DataFrame:
     """The rows of `int_repeats`."""
     found = []
-    for root, events in _roots(study, compared):
+    for root, events in _roots(study, compared, towns):
         for branch in root.inside_out():
             for find in (_across_parts, _within):
                 for repeats in find(branch, _own(branch, events)):
@@ -107,12 +119,16 @@ def _within(branch: Branch, events: pd.DataFrame) -> Iterator[pd.DataFrame]:
 
 
 def measure_overlaps(
-    study: Study, compared: Relation, repeats: Relation, period: tuple[date, date]
+    study: Study,
+    compared: Relation,
+    towns: Relation,
+    repeats: Relation,
+    period: tuple[date, date],
 ) -> list[dict[str, Any]]:
     """For each two lists of a `drop_repeats` merge, what they share in the period."""
     rows = []
     start, end = ((day - date(1970, 1, 1)).days for day in period)
-    for root, events in _roots(study, compared):
+    for root, events in _roots(study, compared, towns):
         for branch in root.inside_out():
             if not branch.options.drop_repeats:
                 continue

@@ -77,6 +77,7 @@ def clues(events: pd.DataFrame) -> pd.DataFrame:
         for axis in ("latitude", "longitude")
     )
     point = (north + 9_000_000) * 10**8 + east + 18_000_000
+    urls = {cell: addresses(cell) for cell in events["url"].dropna().unique()}
     facts = pd.DataFrame(
         {
             "point": point,
@@ -87,7 +88,7 @@ def clues(events: pd.DataFrame) -> pd.DataFrame:
             .astype(np.int64),
             "day": events["day"],
             "type": events["type"],
-            "url": events["url"].fillna("").map(addresses),
+            "url": events["url"].map(urls),
         }
     ).explode("url")
     parts = []
