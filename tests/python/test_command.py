@@ -150,6 +150,14 @@ def test_a_call_gets_its_own_results_though_another_run_follows(
     assert list(results.leaderboard.system) == ["ours"]
 
 
+@pytest.mark.slow
+def test_a_relative_cache_lies_in_the_users_folder(folder):
+    variables = os.environ | {"CELLDAY_CACHE": "cache"}
+    done = cellday_command("demo", "--scores-only", cwd=folder, env=variables)
+    assert done.returncode == 0, done.stderr
+    assert len(list(folder.glob("cache/places/*.duckdb"))) == 1
+
+
 def test_a_cache_that_cannot_be_made_is_named(folder):
     variables = os.environ | {"CELLDAY_CACHE": str(folder / "gold.csv" / "cache")}
     done = cellday_command("demo", cwd=folder, env=variables)

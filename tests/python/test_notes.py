@@ -56,6 +56,7 @@ def test_a_gold_list_of_unknown_villages_is_the_news(tmp_path):
     assert "Period: 2023-04-01 to 2023-04-11" in done.stdout, done.stderr
     assert "only 2 of 6 gold rows could be placed" in done.stdout
     assert "cellday places download ML" in done.stdout
+    assert "too few to judge by" in done.stdout and "no better" not in done.stdout
     assert "the gold list covers only" not in done.stdout
     assert re.search(r"(?m)^ours .* 1.000 +0.500 +0.667$", done.stdout)
     page = (tmp_path / "results/report.html").read_text("utf-8")

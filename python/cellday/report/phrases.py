@@ -6,10 +6,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cellday.display.wording import UNDEFINED, counted
+from cellday.results.luck import FEWEST_EVENTS
 from cellday.study import Rule
-
-FEWEST_EVENTS = 20
-"""With fewer, one event moves a share by over five points, so counts are given."""
 
 
 class Term(NamedTuple):

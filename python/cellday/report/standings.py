@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cellday.display.queries import Record, grouped, records
-from cellday.report.phrases import FEWEST_EVENTS
 from cellday.report.queries import REPORT_SQL
 from cellday.results import Results
-from cellday.results.luck import floors
+from cellday.results.luck import FEWEST_EVENTS, floors
 from cellday.results.notes import gold_placed
 
 Claim = Literal[

@@ -17,6 +17,7 @@ from cellday.report.queries import REPORT_SQL
 from cellday.report.rendering import render
 from cellday.report.standings import standings_of
 from cellday.results import Results
+from cellday.results.luck import FEWEST_EVENTS
 from cellday.results.notes import notes_on
 from cellday.study import GOLD, Study
 
@@ -69,7 +70,7 @@ def write_report(results: Results, path: Path) -> None:
         "uses_nominatim": bool(REPORT_SQL.records(results, "nominatim_places")),
         "causes": phrases.CAUSES,
         "statuses": phrases.STATUSES,
-        "fewest_events": phrases.FEWEST_EVENTS,
+        "fewest_events": FEWEST_EVENTS,
         "fewest_groups": FEWEST_GROUPS,
         "fewest_steps": FEWEST_STEPS,
         "charts": {

@@ -7,6 +7,9 @@ import pandas as pd
 
 from cellday.results.tables import ResultTables
 
+FEWEST_EVENTS = 20
+"""With fewer, one event moves a share by over five points, so nothing is claimed."""
+
 LEAST_LEAD = 0.01
 """A lead in F1 below this is none, however narrow the interval."""
 

@@ -8,7 +8,7 @@ import pandas as pd
 
 from cellday.results.integration import integration_parts
 from cellday.results.layout import text_table
-from cellday.results.luck import floors
+from cellday.results.luck import FEWEST_EVENTS, floors
 from cellday.results.notes import notes_on
 from cellday.results.tables import ResultTables
 
@@ -94,7 +94,10 @@ def _leaderboard(results: ResultTables) -> str:
         lines.append(
             "Chance is the F1 of the same list with its dates shifted by weeks."
         )
-    lines += [floor.sentence for floor in floors(results) if floor.verdict != "better"]
+    if results.match_scores["gold_count"].max() < FEWEST_EVENTS:
+        lines.append(f"Under {FEWEST_EVENTS} gold events are too few to judge by.")
+    else:
+        lines += [each.sentence for each in floors(results) if each.verdict != "better"]
     return "\n".join(lines)
 
 

@@ -85,9 +85,8 @@ def choose_sheets(
     choices = by_number | {each.strip().casefold(): each for each in names}
     if chosen := choices.get(sheet.strip().casefold()):
         return [chosen]
-    raise InputError(
-        f"{name} has no {key} '{sheet}'. Set `{key}` to one of: {', '.join(names)}"
-    )
+    advice = f"Set `{key}` to one of: {', '.join(names)}" if names else "Leave it out."
+    raise InputError(f"{name} has no {key} '{sheet}'. {advice}")
 
 
 def _check_extent(name: str, content: bytes) -> None:
