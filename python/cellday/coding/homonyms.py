@@ -78,7 +78,7 @@ def _meaning(
     context: Context,
     shares: Mapping[str, float],
 ) -> Meaning | None:
-    weighed = []
+    weighed, large_enough = [], []
     for place in mention.candidates:
         support = _support(place, others, context, shares)
         least: float = mention.cue.least_size
@@ -86,15 +86,17 @@ def _meaning(
             least /= _SMALLER
         elif mention.role > Role.NAMED and mention.cue is not Cue.CAPITALS:
             least *= max(_LARGER / support, 1)
+        # One more, so that villages of unknown size still differ by their support.
+        weight = (place.size + 1) * support
+        if place is mention.candidates[0] and place in place_names().capitals:
+            weight *= _AS_CAPITAL
+        # A town too small to be taken is a rival all the same.
+        weighed.append((weight, support, place))
         if place.size >= least:
-            # One more, so that villages of unknown size still differ by their support.
-            weight = (place.size + 1) * support
-            if place is mention.candidates[0] and place in place_names().capitals:
-                weight *= _AS_CAPITAL
-            weighed.append((weight, support, place))
-    if not weighed:
+            large_enough.append(weighed[-1])
+    if not large_enough:
         return None
-    _, support, best = max(weighed, key=lambda each: each[0])
+    _, support, best = max(large_enough, key=lambda each: each[0])
     # Support tells homonyms apart better than it tells a town from a word.
     as_place = (best.size + 1) * math.sqrt(support)
     if as_place < _uses(mention.key) * mention.cue.word_weight:

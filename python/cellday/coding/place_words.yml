@@ -46,7 +46,7 @@ demonyms:
 
 # The patterns below ignore case. After one of these, a name is where something happened.
 leads: >-
-  in | near | across | along | through(out)? | around | inside | downtown | central | midtown |
+  in | near | across | along | through(out)? | around | inside | downtown | central | (mid|up)town |
   (north|south)?-?(north|south|east|west)(ern)? | capital,? |
   (streets|city|town|village|center|centre|capital|parts|heart|suburbs?|outskirts|district|area) of
 
@@ -108,7 +108,7 @@ not_after: >-
 not_before: >-
   Street St Avenue Ave Boulevard Blvd Road Drive Square Park Plaza Center Centre Station
   Hotel River Hall University College United Post Times Inquirer Tribune Herald Journal
-  Globe News Agreement Accord Convention County Embassy embassy consulate
+  Globe News Agreement Accord Convention County Township Embassy embassy consulate
 
 # Words that have a capital, even after `in`, and are no town unless a state follows.
 # Other common words are known by how often English uses them.
@@ -117,7 +117,7 @@ not_places: >-
   asia africa europe arab english union university college church court congress senate
   parliament capitol federal republic national central north south east west northern
   southern eastern western center capital city town state pride commonwealth cathedral
-  valley trump floyd
+  valley trump floyd downtown midtown uptown sparks
 
 # Places that protests elsewhere are named for, so that a Gaza protest is not in Gaza.
 causes: gaza rafah jerusalem hiroshima

@@ -65,3 +65,10 @@ def test_a_lexicon_with_no_grammar_scores_a_headline_like_any_text(run, tmp_path
     )
     documents = [{"date": "2020-06-03", "title": "Shops reopen after riots in Leeds"}]
     assert len(run(documents, "detect: {lexicon: words.yml}")) == 1
+
+
+def test_a_namesake_too_small_to_be_taken_still_leaves_the_name_open(run):
+    # The Troy in Michigan is large enough, but the smaller ones together outweigh it.
+    titles = [f"Protesters March In {town}" for town in ("Troy", "Uptown Whittier")]
+    rows = run([{"date": "2020-06-03", "country": "US", "title": t} for t in titles])
+    assert [row["city"] for row in rows] == ["Whittier"]
