@@ -81,6 +81,15 @@
     inner join hashed on names.key_hash = hashed.key_hash
 {%- endmacro %}
 
+{# Each row of `names` that has several `words`, without the first and without the last. #}
+{% macro less_a_word(names) -%}
+    select * replace (
+        unnest([regexp_replace(words, '^\S+ ', ''), regexp_replace(words, ' \S+$', '')]) as words
+    )
+    from {{ names }}
+    where contains(words, ' ')
+{%- endmacro %}
+
 {# Whether one letter was added, dropped, changed or swapped. A digit is no letter. #}
 {% macro is_one_slip(key, other_key) -%}
     case
@@ -99,6 +108,11 @@
     end
 {%- endmacro %}
 
+{# The points of the compass in a unit's `root`, which are its capitals; NULL if none. #}
+{% macro bearings(root) -%}
+    nullif(regexp_replace({{ root }}, '[^A-Z]+', '', 'g'), '')
+{%- endmacro %}
+
 {# How far a point is from the box of a row that has `west`, `south`, `east` and `north`. #}
 {% macro km_to_box(point, box) -%}
     gazetteer.km(
@@ -107,6 +121,10 @@
         least(greatest({{ point }}.latitude, {{ box }}.south), {{ box }}.north),
         least(greatest({{ point }}.longitude, {{ box }}.west), {{ box }}.east)
     )
+{%- endmacro %}
+
+{% macro diagonal_km(box) -%}
+    gazetteer.km({{ box }}.south, {{ box }}.west, {{ box }}.north, {{ box }}.east)
 {%- endmacro %}
 
 {% macro km_between(one, other) -%}
@@ -126,6 +144,17 @@
 
 {# The middle of a unit stands for a town in it only up to this `radius_km`. #}
 {% macro widest_radius_km() -%} 60 {%- endmacro %}
+
+{#
+    How far a place that files put in a state may lie outside the state's box. A state
+    lacks an outline if it was redrawn, and its box then holds only its known towns.
+#}
+{% macro leeway_km(state, with_outline) -%}
+    if({{ state }}.has_outline, {{ with_outline }}, 150)
+{%- endmacro %}
+
+{# A town this large is known by a loose name, and outweighs a unit that is unsure. #}
+{% macro market_town_population() -%} 5000 {%- endmacro %}
 
 {# A town this large is believed over a doubtful district or code. #}
 {% macro well_known_population() -%} 100000 {%- endmacro %}

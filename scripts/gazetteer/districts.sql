@@ -149,7 +149,8 @@ from (
 );
 
 -- An area is an admin-2 unit if they share most of their towns. It is enough that they
--- share a name and a state, or a name that neither has a second time in the country.
+-- share a name and a state, or a name that neither has a second time in the country, if
+-- the area is near the state: some outlines bear the wrong name.
 create temp table pairs as
 with town_counts as (
     select admin2_id as unit_id, count(*) as town_count from raw_towns
@@ -178,6 +179,13 @@ named as (
         count(*) over (partition by areas.area_id) = 1
         and count(*) over (partition by unit_roots.unit_id) = 1
         and areas.is_admin2
+        and coalesce((
+            select min(gazetteer.km(
+                towns.latitude, towns.longitude, areas.latitude, areas.longitude
+            ))
+            from raw_towns as towns
+            where towns.admin1_id = unit_roots.admin1_id
+        ), 0) < 100 + areas.radius_km
     )
 ),
 
@@ -271,3 +279,47 @@ anti join namesakes on areas.area_id = namesakes.area_id
 where
     regexp_full_match(name, '[\pL\pM][\pL\pM ./''’`-]{2,}')
     and not contains(name, 'Ã');
+
+-- A district that has neither towns nor an outline gets the point that is listed under
+-- its name in its state. Given: listed_points, which mixes towns and districts.
+update raw_units set
+    guessed_latitude = found.latitude,
+    guessed_longitude = found.longitude
+from (
+    with points as materialized (
+        select *, gazetteer.root(gazetteer.words(name)) as root from listed_points
+    ),
+
+    named as materialized (
+        select units.unit_id, units.admin1_id, units.name as unit_name, points.*
+        from raw_units as units
+        inner join points
+            on
+                units.country = points.country
+                and gazetteer.root(gazetteer.words(units.name)) = points.root
+        where
+            units.level = 'admin2'
+            and coalesce(units.latitude, units.guessed_latitude) is null
+        -- Where a state has no outline, only a name that is listed once will do.
+        qualify count(*) over (partition by units.unit_id) = 1
+        or units.admin1_id in (select admin1_id from gazetteer.tiles)
+    )
+
+    select distinct on (unit_id)
+        unit_id,
+        round(latitude, 3) as latitude,
+        round(longitude, 3) as longitude
+    from named
+    inner join gazetteer.tiles
+        on cell(named.latitude, named.longitude) = tiles.gid and named.country = tiles.country
+    where
+        holds(tiles.shape, st_point(named.longitude, named.latitude))
+        and case
+            when tiles.admin1_id is not null then tiles.admin1_id = named.admin1_id
+            else named.admin1_id not in (
+                select admin1_id from gazetteer.tiles where admin1_id is not null
+            )
+        end
+    order by unit_id, name <> unit_name, name, latitude, longitude
+) as found
+where raw_units.unit_id = found.unit_id;

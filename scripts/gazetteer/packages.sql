@@ -125,3 +125,34 @@ select
     districts.admin2_id
 from towns
 left join districts on towns.geonameid = districts.geonames_id;
+
+-- A few towns have a namesake's point or state. One that lies far from the rest of its
+-- state, among the towns of another, is filed with those, or it would stretch its units.
+update raw_towns set admin1_id = strays.admin1_id, admin2_id = null
+from (
+    with remote as materialized (
+        select town_id, country, admin1_id, latitude, longitude from raw_towns
+        window state as (partition by admin1_id)
+        qualify count(*) over state > 2 and gazetteer.km(
+            latitude, longitude, median(latitude) over state, median(longitude) over state
+        ) > 500
+    ),
+
+    distances as (
+        select
+            remote.town_id,
+            others.admin1_id,
+            remote.admin1_id = others.admin1_id as is_own,
+            gazetteer.km(
+                remote.latitude, remote.longitude, others.latitude, others.longitude
+            ) as km
+        from remote
+        inner join raw_towns as others
+            on remote.country = others.country and remote.town_id <> others.town_id
+    )
+
+    select town_id, arg_min(admin1_id, (km, admin1_id)) as admin1_id from distances
+    group by town_id
+    having min(km) filter (where is_own) > 500 and min(km) < 50
+) as strays
+where raw_towns.town_id = strays.town_id;

@@ -3,10 +3,14 @@ models:
     description: >
       One row per scope and name in it, folded. `role` is the name's column in
       `int_readings`, and `depth` that column's position from the coarsest.
+  - name: int_scoped_readings
+    description: >
+      One row per reading of a looked-up name and row of `int_named_units` for the names
+      around it, with its own name folded.
   - name: int_town_matches
     description: >
       One row per reading and gazetteer town that its name fits: whole, by its stem,
-      with a typo or by sound.
+      with a typo, by sound or but for a word.
   - name: int_town_candidates
     description: >
       The towns and gold points that a reading may mean, each held against the names

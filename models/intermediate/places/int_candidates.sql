@@ -1,7 +1,7 @@
 {#- The steps of the search. The first that has a place to offer decides. -#}
 {%- set steps = [
     'override', 'gold', 'table', 'as_written', 'respelled', 'border', 'other_reading',
-    'namesake', 'typo', 'sound', 'unknown_name', 'unit',
+    'namesake', 'typo', 'sound', 'part', 'unknown_name', 'unit',
 ] -%}
 
 with candidates as (

@@ -1,5 +1,6 @@
 {#- How a name fits a district, from the surest to the least sure. -#}
-{%- set whole, stem, seat, respelt, moved, similar = 0, 1, 2, 3, 4, 5 -%}
+{%- set whole, stem, seat, respelt, moved, similar, moved_seat = range(7) -%}
+{%- set near_km, far_km, widest_km, city_population = 50, 150, 140, 500000 -%}
 {%- set free_text = "('last_part', 'middle_part', 'first_part', 'aside')" -%}
 
 with regions as materialized (
@@ -143,8 +144,10 @@ by_seat as (
             seats.seat_words,
             seats.country,
             seats.admin1_id,
-            seats.town_id
+            seats.town_id,
+            seats.doubt
         ),
+        if(seats.admin1_id <> towns.admin1_id, {{ moved_seat }}, seats.doubt) as doubt,
         'town' as level,
         towns.name,
         towns.country,
@@ -161,11 +164,22 @@ by_seat as (
     inner join {{ source('gazetteer', 'towns') }} as towns
         on seats.town_id = towns.town_id
     where
-        coalesce(seats.admin1_id = towns.admin1_id, true)
-        and towns.kind in ('town', 'listed')
+        towns.kind in ('town', 'listed')
+        and (
+            coalesce(seats.admin1_id = towns.admin1_id, true)
+            or (
+                seats.role = 'admin2'
+                and seats.doubt = {{ seat }}
+                and towns.population >= {{ market_town_population() }}
+            )
+        )
     -- A seat is no village, so of namesakes only the largest will do.
     qualify towns.population = max(towns.population) over (
-        partition by seats.region_key, seats.depth, seats.doubt
+        partition by
+            seats.region_key,
+            seats.depth,
+            seats.doubt,
+            seats.admin1_id <> towns.admin1_id
     )
 ),
 
@@ -182,21 +196,25 @@ unplaced as materialized (
             and spellings.depth = by_name.depth
             and spellings.admin1_id = by_name.admin1_id
             and by_name.latitude is not null
-    where spellings.role = 'admin2' and spellings.doubt = {{ respelt }}
+    where
+        spellings.role = 'admin2'
+        and spellings.doubt = {{ respelt }}
+        and spellings.admin1_id is not null
 ),
 
 neighbours as materialized (
     select
         units.*,
-        district_names.key
+        district_names.key,
+        unnest([units.admin1_id, units.country]) as searched_id
     from district_names
     inner join units on district_names.unit_key = units.unit_key
     where
         district_names.link = 'sound'
-        and units.admin1_id in (select unplaced.admin1_id from unplaced)
+        and units.country in (select unplaced.country from unplaced)
 ),
 
-by_likeness as (
+by_likeness as materialized (
     select
         spellings.* exclude (
             spellings.spelling,
@@ -205,19 +223,27 @@ by_likeness as (
             spellings.admin1_id,
             spellings.is_known
         ),
-        districts.* exclude (districts.key),
+        districts.* exclude (districts.key, districts.searched_id),
         {{ similar }} as doubt,
-        jaro_winkler_similarity(spellings.spelling, districts.key) as likeness
+        jaro_winkler_similarity(spellings.spelling, districts.key) as likeness,
+        {{ bearings('spellings.spelling') }} <> {{ bearings('districts.key') }}
+            as faces_another_way
     from unplaced as spellings
-    inner join neighbours as districts on spellings.admin1_id = districts.admin1_id
-    where
-        {{ differ_in_vowels('spellings.spelling', 'districts.key') }}
+    -- Two sources may file one district under neighbouring states.
+    inner join neighbours as districts
+        on
+            districts.searched_id
+            = if(spellings.is_known, spellings.country, spellings.admin1_id)
+    where case
+        when {{ differ_in_vowels('spellings.spelling', 'districts.key') }} then true
+        when least(length(spellings.spelling), length(districts.key)) < 5 then false
         -- Bale is not Babile, and a known district without a point is taken for
         -- another only if their names are nearly the same.
-        or (
-            least(length(spellings.spelling), length(districts.key)) > 4
-            and likeness >= if(spellings.is_known, 0.94, 0.9)
-        )
+        when likeness >= if(spellings.is_known, 0.94, 0.9) then true
+        -- Likeness makes too much of the first letter: Qardho is also Gardo.
+        when likeness < 0.8 then false
+        else spellings.spelling[2:] in (districts.key, districts.key[2:])
+    end
 ),
 
 meanings as materialized (
@@ -225,7 +251,8 @@ meanings as materialized (
     union all by name
     select * from by_seat
     union all by name
-    select * from by_likeness
+    select * exclude (faces_another_way) from by_likeness
+    where faces_another_way is not true
 ),
 
 districts as materialized (
@@ -235,8 +262,10 @@ districts as materialized (
     where
         region.unit_id is null
         or meanings.admin1_id = region.unit_id
-        or {{ km_to_box('meanings', 'region') }}
-        < if(meanings.doubt = {{ moved }}, 50, 1)
+        or {{ km_to_box('meanings', 'region') }} < case
+            when meanings.doubt >= {{ moved }} then {{ leeway_km('region', 50) }}
+            else 1
+        end
     qualify rank() over (
         partition by meanings.region_key
         order by
@@ -252,6 +281,30 @@ districts as materialized (
             -- A district's own name comes before a neighbour's former one.
             coalesce(meanings.label = meanings.unit_stem, false) desc
     ) = 1
+),
+
+-- A district without an outline is taken to be as wide as its state's are on average.
+widths as (
+    select
+        states.unit_id as admin1_id,
+        sqrt(
+            gazetteer.km(states.south, 0, states.north, 0)
+            * gazetteer.km(states.south, states.west, states.south, states.east)
+            / greatest(count(members.unit_id), 1)
+        ) as width_km
+    from units as states
+    left join units as members
+        on states.unit_id = members.admin1_id and members.level = 'admin2'
+    where states.unit_id in (select districts.admin1_id from districts)
+    group by states.unit_id, states.west, states.south, states.east, states.north
+),
+
+-- Enough towns show a district's size as an outline would.
+well_mapped as (
+    select admin2_id from {{ source('gazetteer', 'towns') }}
+    where kind = 'town' and admin2_id in (select districts.unit_id from districts)
+    group by admin2_id
+    having count(*) >= 5
 ),
 
 unread as (
@@ -280,7 +333,29 @@ select distinct
     districts.doubt <= {{ stem }} as is_district_exact,
     districts.is_finest as is_district_finest,
     districts.is_large as is_district_large,
-    districts.radius_km as district_radius_km,
+    case
+        when districts.radius_km is not null
+            then districts.radius_km > {{ widest_radius_km() }}
+        when districts.level = 'other' or widths.width_km <= {{ widest_km }} then false
+        -- A great city's own district is small, however wide its neighbours.
+        when
+            districts.population >= {{ city_population }}
+            and {{ diagonal_km('districts') }} <= 2 * {{ near_km }}
+            then false
+        when well_mapped.admin2_id is not null
+            then {{ diagonal_km('districts') }} > sqrt(8) * {{ widest_radius_km() }}
+        else widths.width_km is not null
+    end as is_district_wide,
+    case
+        when districts.role = 'near' then {{ far_km }}
+        when districts.radius_km is not null or well_mapped.admin2_id is not null
+            then {{ near_km }}
+        -- A state's name in the district's column does not point to its capital.
+        when districts.level = 'town' and regions.depths & (1 << districts.depth) > 0
+            then cast('infinity' as double)
+        -- Its box holds only the few towns that are known, perhaps all in one corner.
+        else least(greatest(sqrt(2) * widths.width_km, {{ near_km }}), {{ far_km }})
+    end as reach_km,
     districts.latitude,
     districts.longitude,
     districts.west,
@@ -292,6 +367,8 @@ select distinct
     and regions.region_key in (select unread.region_key from unread) as has_unknown_name
 from regions
 left join districts on regions.region_key = districts.region_key
+left join well_mapped on districts.unit_id = well_mapped.admin2_id
+left join widths on districts.admin1_id = widths.admin1_id
 -- Beside a point, only free text is searched for districts.
 where
     {{ has_names(ref('int_names')) }}

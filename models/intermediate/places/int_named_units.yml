@@ -77,9 +77,12 @@ models:
       - name: is_district_finest
         data_type: boolean
         description: Whether that is the scope's finest name.
-      - name: district_radius_km
+      - name: is_district_wide
+        data_type: boolean
+        description: Whether it is too wide for its middle to stand for a town.
+      - name: reach_km
         data_type: double
-        description: The radius of a disc as large as the district, if its outline is known.
+        description: How far outside its box a town may lie and still be the one meant.
       - name: is_district_large
         data_type: boolean
         description: >

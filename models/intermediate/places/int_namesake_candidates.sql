@@ -18,31 +18,19 @@ towns as materialized (
         name_key,
         latitude,
         longitude,
-        step in ('typo', 'sound', 'unknown_name') as is_guess
+        step in ('typo', 'sound', 'part', 'unknown_name') as is_guess
     from {{ ref('int_town_candidates') }}
     where refusal is null
 ),
 
 -- Too many small units share a name for it to be sought without a country.
 unfound as materialized (
-    select
-        readings.name_key,
-        readings.reading,
-        folded.words,
-        folded.key,
-        folded.town_stem,
-        scopes.*
-    from {{ ref('int_readings') }} as readings
+    select readings.* from {{ ref('int_scoped_readings') }} as readings
     anti join towns on readings.name_key = towns.name_key and not towns.is_guess
-    inner join {{ ref('int_names') }} as names on readings.name_key = names.name_key
-    inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
-    inner join {{ ref('int_named_units') }} as scopes
-        on readings.scope_key = scopes.scope_key
     where
-        names.is_looked_up
-        and readings.kind in ('as_written', 'brackets')
-        and scopes.country is not null
-        and not scopes.has_unknown_name
+        readings.kind in ('as_written', 'brackets')
+        and readings.country is not null
+        and not readings.has_unknown_name
 ),
 
 -- Another spelling is tried only inside a state, and for want of any guess at a town.
@@ -125,14 +113,12 @@ select
             then {{ km_to_box('units', 'matches') }}
     end as district_km,
     case
-        -- Without an outline, a district's box holds only the few towns that are known.
-        when
-            district_km > {{ reach_km }} * if(
-                matches.district_radius_km is null and matches.doubt = {{ whole }}, 3, 1
-            )
-            and matches.district_role <> 'admin1'
+        when district_km > matches.reach_km and matches.district_role <> 'admin1'
             then 'too far from ' || matches.district
-        when matches.doubt = {{ in_part }} and district_km is null
+        when
+            matches.doubt = {{ in_part }}
+            and district_km is null
+            and length(matches.key) < 6
             then 'a part of a name is not enough without knowing where its district is'
         when units.radius_km > {{ widest_radius_km() }}
             then 'too wide for its middle to stand for a town'

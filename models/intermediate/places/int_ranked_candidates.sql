@@ -144,7 +144,7 @@ compared as materialized (
             or own.size > leader.size
             / if(own.step = 'typo' and own.key <> leader.key, 100, 10)
         ) as is_close_rival,
-        leader.step in ('typo', 'sound', 'namesake', 'unit')
+        leader.step in ('typo', 'sound', 'part', 'namesake', 'unit')
         or (leader.has_unknown_name and not leader.is_well_known) as is_leader_a_guess,
         leader.step = 'unit' as is_leader_a_unit
     from ordered as own
@@ -225,7 +225,7 @@ select
             then 'not found, so placed at the middle of ' || resolved_name
         when step = 'namesake'
             then 'no town has this name, so placed at the middle of ' || resolved_name
-        when method in ('typo', 'sound')
+        when method in ('typo', 'sound') or step = 'part'
             then 'taken for a spelling of ' || resolved_name
         when close_rival is not null
             then 'taken for ' || resolved_name || ', but may be ' || close_rival

@@ -28,7 +28,7 @@ models:
         data_tests:
           - accepted_values:
               arguments:
-                values: [as_written, unit, unit_as_town, respelled, brackets, near, joined, no_comma, after_street, after_venue]
+                values: [as_written, unit, unit_as_town, respelled, brackets, near, joined, either, no_comma, after_street, after_venue]
       - name: name
         data_type: string
         description: The place's own name.

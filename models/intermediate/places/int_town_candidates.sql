@@ -11,19 +11,30 @@ regions as materialized (
     where level in ('country', 'admin1')
 ),
 
-readings as materialized (
-    select
-        readings.*,
-        folded.key,
-        folded.town_stem
-    from {{ ref('int_readings') }} as readings
-    inner join {{ ref('int_names') }} as names on readings.name_key = names.name_key
-    left join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
-    where names.is_looked_up and readings.kind not in ('unit', 'unit_as_town')
+state_cells as (
+    select distinct
+        admin1_id,
+        gid
+    from {{ source('gazetteer', 'tiles') }}
 ),
 
-scopes as (
-    select * from {{ ref('int_named_units') }}
+-- What a state covered before it was split.
+former_states as materialized (
+    select
+        country,
+        label,
+        min(west) as west,
+        min(south) as south,
+        max(east) as east,
+        max(north) as north
+    from units
+    where level = 'other' and is_large
+    group by country, label
+),
+
+readings as not materialized (
+    select * from {{ ref('int_scoped_readings') }}
+    where not is_unit
 ),
 
 gazetteer_towns as (
@@ -72,13 +83,16 @@ gold_points as (
 
 spellings as (
     select
-        *,
+        name_key,
+        reading,
+        scope_key,
+        admin2,
         unnest([key, nullif(town_stem, key)]) as spelling
     from readings
 ),
 
 gold_towns as (
-    select
+    select distinct
         readings.name_key,
         readings.reading,
         'whole' as spelling,
@@ -96,13 +110,17 @@ gold_towns as (
 towns as (
     select
         towns.*,
-        countries.sovereign
+        cast({{ cell_id('towns.latitude', 'towns.longitude', 0.5) }} as bigint) as gid,
+        countries.sovereign,
+        states.label as state_label,
+        coalesce(states.has_outline, false) as has_outlined_state
     from (
         select * from gazetteer_towns
         union all by name
         select * from gold_towns
     ) as towns
     left join regions as countries on towns.country = countries.unit_id
+    left join regions as states on towns.admin1_id = states.unit_id
 ),
 
 -- Each town against every meaning of the names around its own.
@@ -112,45 +130,63 @@ measured as (
         readings.kind,
         readings.scope_key,
         readings.key as written_key,
-        scopes.country as named_country,
-        scopes.admin1_id as named_admin1_id,
-        scopes.region_link,
-        scopes.is_exact,
-        scopes.is_second_choice,
-        scopes.is_region_finest,
-        scopes.has_unknown_name,
-        scopes.district,
-        readings.admin2 is not null as names_district,
-        scopes.district_role,
-        scopes.is_region_only_finest,
+        readings.country as named_country,
+        readings.admin1_id as named_admin1_id,
+        readings.region_link,
+        readings.is_exact,
+        readings.is_second_choice,
+        readings.is_region_finest,
+        readings.has_unknown_name,
+        readings.district,
+        readings.names_district,
+        readings.district_role,
+        readings.reach_km,
+        readings.is_region_only_finest,
         towns.population >= {{ well_known_population() }} as is_well_known,
+        towns.population >= {{ market_town_population() }} as is_market_town,
         case
-            when towns.is_same_scope or scopes.admin1_id = towns.admin1_id then 0
+            when towns.is_same_scope or readings.admin1_id = towns.admin1_id then 0
+            -- The district has become a state, or the file has the state in its column.
+            when
+                towns.state_label = admin2.unit_stem
+                and coalesce(readings.district_admin1_id = towns.admin1_id, true)
+                then 0
             -- A listed place may have only its point to tell its unit by.
             when towns.admin1_id is null then {{ km_to_box('towns', 'region') }}
-            when scopes.admin1_id is not null
+            when readings.admin1_id is not null
                 then {{ km_to_box('towns', 'region') }} + 1
             else 0
         end as region_km,
         case
-            when scopes.latitude is null then null
-            when towns.is_same_district or scopes.district_id = towns.admin2_id then 0
-            else {{ km_to_box('towns', 'scopes') }} + 1
+            when readings.latitude is null then null
+            when towns.is_same_district or readings.district_id = towns.admin2_id then 0
+            else {{ km_to_box('towns', 'readings') }} + 1
         end as district_km,
-        scopes.is_district_exact,
-        readings.name = readings.admin2 as repeats_district,
+        region_km <= {{ leeway_km('region', border_km) }}
+        or (former.label is not null and {{ km_to_box('towns', 'former') }} < 1)
+            as is_by_border,
+        -- A new state has no outline, and lies in that of the one it was cut from.
+        not region.has_outline
+        or (not towns.has_outlined_state and state_cells.gid is not null) as is_redrawn,
+        readings.is_district_exact,
+        readings.repeats_district,
         region.label = readings.key as repeats_region,
         towns.key = district.label as is_seat
     from towns
     inner join readings
         on towns.name_key = readings.name_key and towns.reading = readings.reading
-    inner join scopes on readings.scope_key = scopes.scope_key
-    left join regions as region on scopes.admin1_id = region.unit_id
+    left join {{ ref('int_folded_names') }} as admin2 on readings.admin2 = admin2.name
+    left join regions as region on readings.admin1_id = region.unit_id
+    left join state_cells
+        on region.unit_id = state_cells.admin1_id and towns.gid = state_cells.gid
+    left join former_states as former
+        on region.country = former.country and region.label = former.label
     left join units as district on towns.admin2_id = district.unit_id
     where
         towns.is_same_scope
-        or scopes.country is null
-        or scopes.country in (towns.country, towns.sovereign)
+        or towns.spelling = 'abroad'
+        or readings.country is null
+        or readings.country in (towns.country, towns.sovereign)
 ),
 
 judged as (
@@ -162,8 +198,8 @@ judged as (
                 and (is_same_scope or coalesce(named_admin1_id, district) is not null)
                 then 'gold'
             when town_kind = 'gold' then 'as_written'
-            when region_km >= 1 then 'border'
-            when spelling in ('typo', 'sound') then spelling
+            when spelling in ('typo', 'sound', 'part') then spelling
+            when region_km >= 1 or spelling = 'abroad' then 'border'
             when has_unknown_name and (is_second_choice or named_country is null)
                 then 'unknown_name'
             when town_kind = 'listed' and kind = 'as_written' then 'table'
@@ -180,44 +216,51 @@ judged as (
             when
                 link = 'main'
                 and spelling = 'whole'
-                and kind not in ('respelled', 'joined')
+                and kind not in ('respelled', 'joined', 'either')
                 then 'exact'
             else 'alias'
         end as method,
         case
+            -- States are split, and files keep the old names.
             when
                 region_km >= 1
-                and not (
-                    region_km <= {{ border_km }}
-                    and spelling = 'whole'
-                    and (
-                        is_well_known
-                        or town_kind = 'gold'
-                        -- States are split, and files keep the old names.
-                        or coalesce(repeats_district, false)
-                        or coalesce(district_km <= {{ district_km }}, false)
-                    )
-                )
+                and not case
+                    when spelling = 'abroad' then true
+                    when spelling not in ('whole', 'sound') then false
+                    when district_km <= {{ district_km }} and is_district_exact
+                        then spelling = 'whole' or is_by_border
+                    when not is_by_border then false
+                    when is_redrawn and is_market_town then true
+                    -- A new state's seat, or a place whose state is not known.
+                    when is_redrawn and coalesce(key = state_label, admin1_id is null)
+                        then link = 'main' and spelling = 'whole'
+                    else
+                        spelling = 'whole'
+                        and (
+                            is_well_known
+                            or town_kind = 'gold'
+                            or coalesce(repeats_district, false)
+                            or coalesce(district_km <= {{ district_km }}, false)
+                        )
+                end
                 then 'outside the named first-level unit'
             when
                 not is_same_district
                 and coalesce(district_km > {{ district_km }}, true)
                 then 'the gold list has it in another district'
             when
-                district_km > if(district_role = 'near', 150, {{ reach_km }})
+                district_km > reach_km
                 and district_role <> 'admin1'
                 and not (
                     spelling = 'whole'
-                    and (
-                        is_well_known
+                    and region_km < 1
+                    and population >= case
+                        when named_admin1_id is null or district_role <> 'admin2'
+                            then {{ well_known_population() }}
+                        when is_district_exact then {{ well_known_population() }} / 2
                         -- A district that was only guessed yields to a smaller town.
-                        or (
-                            population >= 10000
-                            and not is_district_exact
-                            and district_role = 'admin2'
-                            and named_admin1_id is not null
-                        )
-                    )
+                        else {{ market_town_population() }}
+                    end
                 )
                 then 'too far from ' || district
             -- With its district unknown, Goro is a village sooner than a slip for Gore.
@@ -228,6 +271,11 @@ judged as (
                 and district_km is null
                 and not is_well_known
                 then 'a short name is not mended without knowing where its district is'
+            when
+                spelling = 'part'
+                and district_km is null
+                and population < {{ well_known_population() }} / 4
+                then 'only a part of the name fits, and no district bears it out'
             when kind = 'joined' and coalesce(district_km > {{ same_place_km() }}, true)
                 then 'the joined names are no neighbours'
             when kind = 'no_comma' and not (is_region_finest and is_exact)
@@ -242,7 +290,7 @@ judged as (
             when link = 'stem' and repeats_region then 'the name repeats its unit'
             when
                 has_unknown_name
-                and (spelling in ('typo', 'sound') or kind <> 'as_written')
+                and (spelling in ('typo', 'sound', 'part') or kind <> 'as_written')
                 and kind <> 'brackets' and is_same_scope is not true
                 then 'a name around it is unknown'
         end as refusal,

@@ -11,29 +11,23 @@ town_names as not materialized (
 -- Each reading once for every region that its surroundings may mean.
 sought as materialized (
     select distinct
-        readings.name_key,
-        readings.reading,
-        readings.kind,
-        folded.words,
-        folded.key,
-        folded.town_stem,
-        units.country,
-        units.admin1_id,
-        units.latitude is not null and not units.is_district_large as has_district
-    from {{ ref('int_readings') }} as readings
-    inner join {{ ref('int_names') }} as names on readings.name_key = names.name_key
-    inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
-    inner join {{ ref('int_named_units') }} as units
-        on readings.scope_key = units.scope_key
-    where
-        names.is_looked_up
-        and readings.kind not in ('unit', 'unit_as_town')
-        and (readings.kind <> 'no_comma' or units.is_region_finest)
+        name_key,
+        reading,
+        kind,
+        words,
+        key,
+        town_stem,
+        country,
+        admin1_id,
+        latitude is not null and not is_district_large as has_district,
+        has_unit_word or coalesce(repeats_district, false) as is_units_name
+    from {{ ref('int_scoped_readings') }}
+    where not is_unit and (kind <> 'no_comma' or is_region_finest)
 ),
 
 spellings as materialized (
     select
-        * exclude (kind, words, town_stem, has_district),
+        * exclude (kind, words, town_stem, has_district, is_units_name),
         unnest([key, nullif(town_stem, key)]) as town_key
     from sought
 ),
@@ -163,7 +157,107 @@ by_sound as (
     inner join towns on sounds.country = towns.country and sounds.sound = towns.sound
     where
         length(towns.sound) > 2
-        and coalesce(sounds.admin1_id = towns.admin1_id, true)
+        and (
+            coalesce(sounds.admin1_id = towns.admin1_id, true)
+            -- A long name tells a town even if its state has been split.
+            or (
+                length(towns.sound) > 6
+                and towns.population >= {{ market_town_population() }}
+            )
+        )
+),
+
+market_towns as materialized (
+    select
+        town_id,
+        admin1_id,
+        name
+    from towns
+    where
+        case kind
+            when 'town' then population >= {{ market_town_population() }}
+            -- The built-in settlements of unknown size are there for being notable.
+            when 'site' then source_file is null
+        end
+        and admin1_id in (select unfound.admin1_id from unfound)
+),
+
+market_words as materialized (
+    select
+        * exclude (name),
+        gazetteer.words(name) as words
+    from market_towns
+),
+
+-- A town's whole name is not taken apart, even if that town is in another state.
+unknown as materialized (
+    select unfound.* from unfound
+    anti join as_written
+        on unfound.name_key = as_written.name_key and as_written.link = 'main'
+),
+
+-- A first or last word is often left out, or added: Bassam is Grand-Bassam.
+shorter_towns as (
+    {{ less_a_word('market_words') }}
+),
+
+shorter_names as (
+    {{ less_a_word('unknown') }}
+),
+
+shared_words as (
+    select
+        unfound.name_key,
+        unfound.reading,
+        towns.town_id,
+        towns.words
+    from unknown as unfound
+    inner join shorter_towns as towns
+        on unfound.admin1_id = towns.admin1_id and unfound.words = towns.words
+    union all
+    select
+        unfound.name_key,
+        unfound.reading,
+        towns.town_id,
+        towns.words
+    from shorter_names as unfound
+    inner join market_words as towns
+        on unfound.admin1_id = towns.admin1_id and unfound.words = towns.words
+    -- Kapoeta East is a district of its own, and no part of Kapoeta.
+    where not unfound.is_units_name
+),
+
+by_part as (
+    select
+        * exclude (words),
+        gazetteer.joined(words) as key,
+        'main' as link,
+        'part' as spelling
+    from shared_words
+    where length(words) > 4
+),
+
+-- Lists and the gazetteer may draw a disputed border differently. A district's own city
+-- is meant on either side of it.
+abroad as (
+    select
+        readings.name_key,
+        readings.reading,
+        towns.town_id,
+        town_names.key,
+        town_names.link,
+        'abroad' as spelling
+    from {{ ref('int_scoped_readings') }} as readings
+    inner join town_names on hash(readings.key) = town_names.key_hash
+    inner join towns on town_names.town_id = towns.town_id
+    where
+        readings.repeats_district
+        and readings.is_district_exact
+        and not readings.is_unit
+        and town_names.link = 'main'
+        and towns.country <> readings.country
+        and towns.population >= {{ well_known_population() }}
+        and {{ km_to_box('towns', 'readings') }} <= readings.reach_km
 ),
 
 matches as (
@@ -172,13 +266,17 @@ matches as (
     select * from by_typo
     union all
     select * from by_sound
+    union all
+    select * from by_part
+    union all
+    select * from abroad
 )
 
 select * from matches
 qualify row_number() over (
     partition by name_key, reading, town_id
     order by
-        list_position(['whole', 'stem', 'typo', 'sound'], spelling),
+        list_position(['whole', 'stem', 'typo', 'sound', 'part', 'abroad'], spelling),
         list_position(['main', 'alias', 'stem'], link),
         key
 ) = 1

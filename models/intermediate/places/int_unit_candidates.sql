@@ -1,32 +1,17 @@
 {{ config(materialized='ephemeral') }}
 
-{%- set widest_km, reach_km, city_population = 140, 50, 500000 %}
+{%- set reach_km = 50 %}
 
 with units as not materialized (
     select * exclude (aliases) from {{ source('gazetteer', 'units') }}
 ),
 
--- Each reading with every meaning of its names for units.
 readings as materialized (
-    select
-        readings.name_key,
-        readings.reading,
-        readings.kind,
-        readings.kind in ('unit', 'unit_as_town') as is_unit,
-        readings.admin2 is not null and readings.last_part is null as ends_in_admin2,
-        readings.admin2 is not null as names_district,
-        names.city is null and names.place is not null as is_free_text,
-        folded.key,
-        folded.key <> folded.unit_stem as has_unit_word,
-        scopes.*
-    from {{ ref('int_readings') }} as readings
-    inner join {{ ref('int_names') }} as names on readings.name_key = names.name_key
-    inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
-    inner join {{ ref('int_named_units') }} as scopes
-        on readings.scope_key = scopes.scope_key
+    select * exclude (words, town_stem) from {{ ref('int_scoped_readings') }}
     where
-        names.is_looked_up
-        and (scopes.is_region_finest or scopes.district is not null or names_district)
+        (is_region_finest or district is not null or names_district)
+        -- A town may be named like its district, and is still no unit.
+        and (kind <> 'unit_as_town' or has_unit_word)
 ),
 
 named_regions as materialized (
@@ -127,20 +112,6 @@ regions as (
     from named_regions
 ),
 
--- No outlines of districts are known, so their size is judged by their state's.
-wide_districts as (
-    select states.unit_id as admin1_id
-    from units as states
-    left join units as districts
-        on states.unit_id = districts.admin1_id and districts.level = 'admin2'
-    where states.level = 'admin1'
-    group by states.unit_id, states.west, states.south, states.east, states.north
-    having
-        gazetteer.km(states.south, 0, states.north, 0)
-        * gazetteer.km(states.south, states.west, states.south, states.east)
-        / greatest(count(districts.unit_id), 1) > pow({{ widest_km }}, 2)
-),
-
 -- A district that the row names: as its place, or for want of the town in it.
 districts as (
     select
@@ -171,20 +142,7 @@ districts as (
         end as method,
         case
             when has_unknown_name then 'a name around it is unknown'
-            when not is_unit and district_radius_km > {{ widest_radius_km() }}
-                then 'too wide for its middle to stand for a town'
-            when
-                not is_unit
-                and district_radius_km is null
-                and district_level <> 'other'
-                -- A great city's own district is small, however wide its neighbours.
-                and not (
-                    coalesce(district_population, 0) >= {{ city_population }}
-                    and gazetteer.km(south, west, north, east) <= 2 * {{ reach_km }}
-                )
-                and district_admin1_id in (
-                    select wide.admin1_id from wide_districts as wide
-                )
+            when not is_unit and is_district_wide
                 then 'too wide for its middle to stand for a town'
         end as refusal,
         coalesce(district_population, 0) + 100 as size,
@@ -234,8 +192,7 @@ small_regions as (
         and readings.is_exact
         and readings.region_link <> 'capital'
         and units.has_outline
-        and gazetteer.km(units.south, units.west, units.north, units.east)
-        <= 2 * {{ reach_km }}
+        and {{ diagonal_km('units') }} <= 2 * {{ reach_km }}
 )
 
 select * from regions

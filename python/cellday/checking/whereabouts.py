@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -20,11 +21,11 @@ _NOT_FOUND = (
 )
 
 
-def in_gazetteer(locations: pa.Table) -> pa.Table:
-    """Where the built-in gazetteer puts them, anywhere in the world."""
+def in_gazetteer(locations: pa.Table, overrides: Path | None = None) -> pa.Table:
+    """Where the overrides or the built-in gazetteer put them, anywhere in the world."""
     from cellday.places import PlaceOptions, locate
 
-    return locate(locations, PlaceOptions(), as_one_list=True)
+    return locate(locations, PlaceOptions(overrides=overrides), as_one_list=True)
 
 
 class Whereabouts:

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 from cellday.errors import InputError
@@ -29,6 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the file's column for a field, as under `columns`, or a date's three as "
         "date=YEAR,MONTH,DAY; may be repeated",
     )
+    parser.add_argument(
+        "--overrides",
+        type=Path,
+        metavar="FILE",
+        help="a table of names and their points, as under `places`",
+    )
     parser.add_argument("--all", action="store_true", help="list more than 50 problems")
 
 
@@ -36,6 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     """2 if a file cannot be scored at all. Problems in single rows leave it at 0."""
     from cellday.checking.check import check_file
     from cellday.checking.findings import render_check
+    from cellday.checking.whereabouts import in_gazetteer
     from cellday.common.settings import check_settings
     from cellday.reading import ReadOptions
 
@@ -48,6 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         for field, _, column in pairs
     }
     options = check_settings(ReadOptions, given, Path.cwd(), "check")
+    locate = partial(in_gazetteer, overrides=arguments.overrides)
     status = 0
     for path in arguments.files:
         try:
@@ -55,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
                 raise InputError(
                     f"{path} looks like a study. `check` takes event files."
                 )
-            check = check_file(path, options)
+            check = check_file(path, options, locate)
             print(render_check(check, None if arguments.all else 50), end="\n\n")
         except InputError as error:
             print(f"cellday: {error}", end="\n\n", file=sys.stderr)

@@ -19,6 +19,7 @@ _MOST_PARTS = 6
 _POSTCODE = re.compile(r"(^|\s)\d{5}(-\d{4})?$")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _JOINS = re.compile(r"\s*(?:[/+&;–-]|\band\b)\s*")
+_INITIAL = re.compile(r"(?i)[nsew] \w")
 _NEAR = re.compile(
     r"(?i)(?:^|\s)(?:near|outside(?: of)?|close to"
     r"|(?:north|south|(?:north|south)?-?[ew][ae]st) of"
@@ -169,6 +170,9 @@ def _respelled(name: str, around: Surroundings) -> Iterator[Reading]:
             yield "respelled", mended, around
         if max(name) >= "\u0370":
             yield "respelled", anyascii(name)[:_LONGEST_NAME], around
+    if _INITIAL.match(name):
+        # N Guigmi has lost an apostrophe, and is not North Guigmi.
+        yield "respelled", name[0] + name[2:], around
     if found := _BRACKETS.search(name):
         name = " ".join(_BRACKETS.sub(" ", name).split())
         if not _STREET.search(found[1]):
@@ -188,3 +192,8 @@ def _respelled(name: str, around: Surroundings) -> Iterator[Reading]:
     sides = _JOINS.split(name)
     if len(sides) > 1 and sides[0] and sides[1]:
         yield "joined", sides[0], around._replace(near=sides[1])
+    # A stroke also stands between two names of one place, of which one may be unknown.
+    first, stroke, second = (side.strip() for side in name.partition("/"))
+    if first and stroke and second:
+        yield "either", first, around._replace(near=second)
+        yield "either", second, around._replace(near=first)

@@ -89,8 +89,70 @@ def test_names_as_people_type_them(found, name, method):
 
 
 @pytest.mark.parametrize(
+    ("row", "name", "method"),
+    [
+        # The named state has been split, and either it or the new one has no outline.
+        (town("Timimoun", "Adrar", "DZ"), "Timimoun", "border"),
+        (town("Ouled Djellal", "Biskra", "DZ"), "Ouled Djellal", "border"),
+        (town("Djanet", "Illizi", "DZ"), "Djanet", "border"),
+        (town("Zzyzzx", "Ouham-Pende", "CF", "Paoua"), "Paoua", "unit"),
+        (town("Singa", "Blue Nile", "SD", "Sennar"), "Singa", "exact"),
+        (
+            town("Laayoune", "Laayoune-Sakia El Hamra", "MA", "Laayoune"),
+            "Laa",
+            "border",
+        ),
+        # The district is wrong, or little of it is known.
+        (town("Somerset East", "Eastern Cape", "ZA", "Cacadu"), "Somerset", "exact"),
+        (town("Oshkosh", "WI", "US", "Douglas"), "Oshkosh", "exact"),
+        (town("Aguelhok", "Kidal", "ML", "Tessalit"), "Aguelhok", "exact"),
+        (town("Bin Jawad", "Surt", "LY", "Surt"), "Bin Jawwād", "typo"),
+        # The name is a word or a mark away from the gazetteer's.
+        (town("N Zerekore", country="GN"), "Nzérékoré", "alias"),
+        (town("Lahou", "Lagunes", "CI", "Grands-Ponts"), "Grand-Lahou", "alias"),
+        (town("Maiduguri Airport", "Borno", "NG"), "Maiduguri", "alias"),
+        ("Bassam, Sud-Comoé, Comoé", "Grand-Bassam", "alias"),
+        (town("Zzyzzx / Goma", "Nord-Kivu", "CD"), "Goma", "alias"),
+        (town("Goma/Zzyzzx", "Nord-Kivu", "CD"), "Goma", "alias"),
+        (town("Midega", "Oromia", "ET"), "Midega Tola", "unit"),
+        (town(None, "Oromia", "ET", "Misraq Wellega"), "East Wellega", "sound"),
+        (town("Zzyzzx", "Sool", "SO", "Caynabo"), "Aynabo", "unit"),
+        # GeoNames has neither this district's towns nor this settlement.
+        (town("Zzyzzx", "South-West", "CM", "Fako"), "Fako", "unit"),
+        (town("Khayelitsha", "Western Cape", "ZA"), "Khayelitsha", "exact"),
+    ],
+)
+def test_names_that_the_gazetteer_files_otherwise(found, name, method):
+    assert found["resolved_name"].startswith(name)
+    assert found["method"] == method
+
+
+@pytest.mark.parametrize(
+    ("row", "latitude", "longitude"),
+    [
+        (town("Bamba", "Gao", "ML"), 17.0, -1.4),
+        (town(None, "Pool", "CG", "Kindamba"), -3.7, 14.5),
+    ],
+)
+def test_a_sources_point_far_from_its_own_state_is_not_used(found, latitude, longitude):
+    point = found["latitude"], found["longitude"]
+    assert point == pytest.approx((latitude, longitude), abs=0.2)
+
+
+@pytest.mark.parametrize(
     "row",
     [
+        pytest.param(town("Oran", "Illizi", "DZ"), id="beyond the former state"),
+        pytest.param(town("Mbaiki", "Ombella-Mpoko", "CF"), id="state not split"),
+        pytest.param(town("Dilla", "Oromia", "ET", "West Wellega"), id="far district"),
+        pytest.param(town("El Paso", "Chihuahua", "MX"), id="not abroad"),
+        pytest.param(town("Sierra Vista", "CA", "US"), id="not Vista"),
+        pytest.param(town("Bako", "Oromia", "ET"), id="too short for Bako Tibe"),
+        pytest.param(town(None, "Oromia", "ET", "West Shewa"), id="not East Shewa"),
+        pytest.param(
+            town("Kapoeta East", "Eastern Equatoria", "SS", "Kapoeta East"),
+            id="a wide district is no town",
+        ),
         {},
         town("-", " ", "n/a"),
         town("Zzyzzxville", "Ohio", "US"),
@@ -273,9 +335,13 @@ def test_the_gold_lists_own_points_place_a_name_in_the_same_units(locate):
     )
 
 
-@pytest.mark.parametrize("rows", [["Chicago, IL", "Chicgao, IL", "Springfield, US"]])
+@pytest.mark.parametrize(
+    "rows",
+    [["Chicago, IL", "Chicgao, IL", "Springfield, US", "Maiduguri Zzyzzx, Borno, NG"]],
+)
 def test_guesses_and_close_calls_are_doubted(each):
-    sure, typo, close = each
+    sure, typo, close, part = each
+    assert part["doubt"] == "taken for a spelling of Maiduguri, Borno, NG"
     assert sure["doubt"] is None
     assert typo["doubt"] == "taken for a spelling of Chicago, Illinois, US"
     assert "but may be Springfield" in close["doubt"]
@@ -286,6 +352,7 @@ def test_guesses_and_close_calls_are_doubted(each):
     [
         [
             town("Zzyzzx", "Western Cape", "ZA", "City of Cape Town"),
+            town("Zzyzzx", "Limpopo", "ZA", "Vhembe"),
             town("Zzyzzx", "Eastern Cape", "ZA", "Amathole"),
             town("Zzyzzx", "Western Bahr el Ghazal", "SS", "Wau"),
             town("Zzyzzx", "Mono", "BJ", "Qqzzy"),
@@ -296,7 +363,7 @@ def test_guesses_and_close_calls_are_doubted(each):
 )
 def test_a_unit_stands_for_a_town_only_if_it_is_small(each):
     precisions = [row["precision"] for row in each]
-    assert precisions == ["admin2", None, None, "admin1", None, None]
+    assert precisions == ["admin2", "admin2", None, None, "admin1", None, None]
 
 
 @pytest.mark.parametrize(

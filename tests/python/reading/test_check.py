@@ -6,6 +6,7 @@ import pytest
 import cellday
 from cellday.checking.check import check_file
 from cellday.checking.findings import render_check
+from cellday.commands.cli import main
 from cellday.errors import InputError
 from cellday.reading import ReadOptions
 
@@ -92,6 +93,19 @@ def test_names_are_looked_up_in_the_gazetteer(write):
     assert [(each.source_row, each.value) for each in problems] == [
         (2, "Qwxzzyk, France")
     ]
+
+
+def test_the_command_takes_overrides(write, tmp_path, capsys):
+    events = write("date,city\n2020-06-15,Qwxzzyk\n2020-06-15,Zzyzzxq\n")
+    overrides = tmp_path / "corrections.csv"
+    command = ["check", str(events), "--overrides", str(overrides)]
+    assert main(command) == 2
+    assert "corrections.csv" in capsys.readouterr().err
+    overrides.write_text("city,latitude,longitude\nQwxzzyk,45.7,4.8\n")
+    assert main(command) == 0
+    report = capsys.readouterr().out
+    assert "Zzyzzxq" in report
+    assert "Qwxzzyk" not in report
 
 
 def test_points_that_no_rule_finds_are_pointed_out(write):

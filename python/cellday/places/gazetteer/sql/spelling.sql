@@ -75,7 +75,7 @@ create macro gazetteer.without_unit_words(words) as gazetteer.without(
     || '|wojewodztwo|wilaya|wilayat|wilayah|velayat|ostan|sheng|shi|lga|local'
     || '|government|autonomous|regional|republic|commonwealth|emirate|zone|council'
     || '|mintaqat|kreis|landkreis|nahiyat|nahiyah|markaz|subdistrict|commune|hromada'
-    || '|miskrada|qada|delegation|daira|woreda|tehsil|upazila'
+    || '|miskrada|qada|delegation|daira|woreda|tehsil|upazila|wereda|inkhundla'
     || '|область|области|раион|محافظة|منطقة|ولاية'
 );
 
@@ -85,12 +85,13 @@ create macro gazetteer.without_town_words(words) as gazetteer.without(
 
 -- A key that survives the usual differences between romanisations.
 create macro gazetteer.sound(words) as gazetteer.joined(
-    words.regexp_replace('\b(?:[ae]l|[ae][dnrstz]h?) ', '', 'g')
+    words.regexp_replace('\b(?:[ae]l|ceel|[ae][dnrstz]h?) ', '', 'g')
 )
 .regexp_replace('([aeiou])h$', '\1')
 .replace('dzh', 'j').replace('dj', 'j').replace('zh', 'j')
 .replace('tch', 'sh').replace('ch', 'sh').replace('ph', 'f')
 .replace('ce', 'se').replace('ci', 'si').replace('c', 'k').replace('q', 'k')
+.replace('kh', 'h').replace('x', 'h').regexp_replace('([dgt])h', '\1', 'g')
 .replace('o', 'u').replace('w', 'u').replace('e', 'i').replace('y', 'i')
 .regexp_replace(
     '(a)a+|(b)b+|(d)d+|(i)i+|(k)k+|(l)l+|(m)m+|(n)n+|(u)u+', '\1\2\3\4\5\6\7\8\9', 'g'
@@ -100,9 +101,17 @@ create macro gazetteer.sound(words) as gazetteer.joined(
 )
 .regexp_replace('[ai]+$', 'a');
 
+-- Lists translate a unit's point of the compass, or do not. Each becomes a capital,
+-- which no other word has, so that West is never taken for a spelling of East.
+create macro gazetteer.with_bearings(words) as words
+.regexp_replace('\b(?:north(?:ern)?|nord|norte|shamal|semi?en)\b', 'N', 'g')
+.regexp_replace('\b(?:south(?:ern)?|sud|su[lr]|janub|debub)\b', 'S', 'g')
+.regexp_replace('\b(?:east(?:ern)?|l?este?|sharq|misra[kq])\b', 'E', 'g')
+.regexp_replace('\b(?:west(?:ern)?|ouest|oeste|gharb|mirab)\b', 'W', 'g');
+
 -- The sound of a unit's name without its unit words and a Slavic adjective's ending.
 create macro gazetteer.root(words) as gazetteer.sound(
-    gazetteer.without_unit_words(words)
+    gazetteer.with_bearings(gazetteer.without_unit_words(words))
     .regexp_replace('(\S{4})[sz]k(?:[iy]+|[iy]j|a|aya|aja|e|oye|oe)?$', '\1')
 );
 
