@@ -42,12 +42,13 @@ class NameList(NamedTuple):
 
 _AXES = ["latitude", "longitude"]
 _ACLED = {"location": "city"}, "geo_precision == '1'"
+_GED = (
+    {"where_coordinates": "city", "adm_1": "admin1", "adm_2": "admin2"},
+    "where_prec in ('1', '1.0')",
+)
 NAME_LISTS = {
-    "UCDP GED, Nigeria": NameList(
-        "formats/ged_nigeria_hdx.csv",
-        {"where_coordinates": "city", "adm_1": "admin1", "adm_2": "admin2"},
-        "where_prec in ('1', '1.0')",
-    ),
+    "UCDP GED, Nigeria": NameList("formats/ged_nigeria_hdx.csv", *_GED),
+    "UCDP GED, Myanmar and Bangladesh": NameList("formats/ged191-csv.zip", *_GED),
     "ACLED, Benin": NameList("formats/acled_2023_layout.csv", *_ACLED),
     "ACLED, Africa 2016": NameList("formats/acled_2016.zip", *_ACLED),
     "Mercury, Syria 2018": NameList(

@@ -1,8 +1,4 @@
 models:
-  - name: int_scope_names
-    description: >
-      One row per scope and name in it, folded. `role` is the name's column in
-      `int_readings`, and `depth` that column's position from the coarsest.
   - name: int_scoped_readings
     description: >
       One row per reading of a looked-up name and row of `int_named_units` for the names

@@ -299,7 +299,7 @@ widths as (
     group by states.unit_id, states.west, states.south, states.east, states.north
 ),
 
--- Enough towns show a district's size as an outline would.
+-- Enough towns show how far a district reaches, though not that it is small.
 well_mapped as (
     select admin2_id from {{ source('gazetteer', 'towns') }}
     where kind = 'town' and admin2_id in (select districts.unit_id from districts)
@@ -334,6 +334,13 @@ select distinct
     districts.is_finest as is_district_finest,
     districts.is_large as is_district_large,
     case
+        -- "Loilen District" is more than the township that it is named for.
+        when
+            districts.level = 'other'
+            and districts.key <> districts.unit_stem
+            and districts.label = districts.unit_stem
+            and widths.width_km > {{ widest_km }}
+            then true
         when districts.radius_km is not null
             then districts.radius_km > {{ widest_radius_km() }}
         when districts.level = 'other' or widths.width_km <= {{ widest_km }} then false
@@ -342,8 +349,6 @@ select distinct
             districts.population >= {{ city_population }}
             and {{ diagonal_km('districts') }} <= 2 * {{ near_km }}
             then false
-        when well_mapped.admin2_id is not null
-            then {{ diagonal_km('districts') }} > sqrt(8) * {{ widest_radius_km() }}
         else widths.width_km is not null
     end as is_district_wide,
     case

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with folded as (
     select * from {{ ref('int_folded_names') }}
 ),

@@ -7,11 +7,18 @@ with units as not materialized (
 ),
 
 readings as materialized (
-    select * exclude (words, town_stem) from {{ ref('int_scoped_readings') }}
+    select
+        scoped.* exclude (scoped.words, scoped.town_stem),
+        {{ diagonal_km('scoped') }} as district_diagonal_km
+    from {{ ref('int_scoped_readings') }} as scoped
     where
-        (is_region_finest or district is not null or names_district)
+        (
+            scoped.is_region_finest
+            or scoped.district is not null
+            or scoped.names_district
+        )
         -- A town may be named like its district, and is still no unit.
-        and (kind <> 'unit_as_town' or has_unit_word)
+        and (scoped.kind <> 'unit_as_town' or scoped.has_unit_word)
 ),
 
 named_regions as materialized (
@@ -157,8 +164,18 @@ districts as (
                 and (district_level <> 'town' or district_role = 'admin2')
         else
             kind in ('as_written', 'brackets')
-            and district_role not in ('admin1', 'near')
             and not is_district_large
+            and case district_role
+                when 'near' then false
+                -- What a file calls a state may be a district here, as Uganda's are.
+                -- It stands in for the row's own district as a small state does.
+                when 'admin1'
+                    then
+                        names_district
+                        and is_district_exact
+                        and district_diagonal_km <= 2 * {{ reach_km }}
+                else true
+            end
     end
 ),
 

@@ -347,23 +347,29 @@ def test_guesses_and_close_calls_are_doubted(each):
     assert "but may be Springfield" in close["doubt"]
 
 
+@pytest.mark.parametrize("row", [town("Timimoun", "Adrar", "DZ")])
+def test_a_small_town_outside_the_named_state_is_doubted(found):
+    assert found["doubt"].endswith("outside the named unit")
+
+
 @pytest.mark.parametrize(
-    "rows",
+    ("row", "precision"),
     [
-        [
-            town("Zzyzzx", "Western Cape", "ZA", "City of Cape Town"),
-            town("Zzyzzx", "Limpopo", "ZA", "Vhembe"),
-            town("Zzyzzx", "Eastern Cape", "ZA", "Amathole"),
-            town("Zzyzzx", "Western Bahr el Ghazal", "SS", "Wau"),
-            town("Zzyzzx", "Mono", "BJ", "Qqzzy"),
-            town("Zzyzzx", "Mono", "BJ"),
-            town("Zzyzzx", "Alibori", "BJ", "Qqzzy"),
-        ]
+        (town("Zzyzzx", "Western Cape", "ZA", "City of Cape Town"), "admin2"),
+        (town("Zzyzzx", "Limpopo", "ZA", "Vhembe"), None),
+        (town("Zzyzzx", "Eastern Cape", "ZA", "Amathole"), None),
+        (town("Zzyzzx", "Western Bahr el Ghazal", "SS", "Wau"), None),
+        (town("Zzyzzx", "Shan", "MM", "Loilen District"), None),
+        (town("Zzyzzx", "Mono", "BJ", "Qqzzy"), "admin1"),
+        (town("Zzyzzx", "Mono", "BJ"), None),
+        (town("Zzyzzx", "Alibori", "BJ", "Qqzzy"), None),
+        # The file's first level is the gazetteer's second.
+        (town("Zzyzzx", "Wakiso", "UG", "Qqzzy"), "admin2"),
+        (town("Zzyzzx", "Wakiso", "UG"), None),
     ],
 )
-def test_a_unit_stands_for_a_town_only_if_it_is_small(each):
-    precisions = [row["precision"] for row in each]
-    assert precisions == ["admin2", "admin2", None, None, "admin1", None, None]
+def test_a_unit_stands_for_a_town_only_if_it_is_small(found, precision):
+    assert found["precision"] == precision
 
 
 @pytest.mark.parametrize(
