@@ -106,7 +106,11 @@ def headline_events(path: Path) -> pd.DataFrame:
 
 def draw_headlines(arguments: argparse.Namespace) -> None:
     """Print 100 of the events of all the files, for someone to label."""
-    events = pd.concat(map(headline_events, arguments.headlines), ignore_index=True)
+    # A file with no events has columns of no type, which pandas warns of.
+    found = [one for one in map(headline_events, arguments.headlines) if len(one)]
+    if not found:
+        sys.exit("These headlines give no events.")
+    events = pd.concat(found, ignore_index=True)
     events = events.drop_duplicates(["date", "city", "title"])
     print(f"{len(events)} distinct events", file=sys.stderr)
     shown = ["file", "publish_date", "date", "city", "admin1", "country", "title"]

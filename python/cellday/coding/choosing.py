@@ -65,6 +65,9 @@ def settings_of(
         own = _of_sentence(list(together), passages.text, turns_to_cause)
         by_role.setdefault(passages.roles[line], []).extend(own)
     reported = by_role.get(REPORTING, [])
+    # After a riot in Middlesbrough, "Cleveland Police" are not those of Ohio.
+    led = {one.place.country for one in reported if one.mention.role >= Role.AT}
+    reported = [one for one in reported if not led or one.place.country in led]
     # "Protests across France" leaves room for a French town in the dateline.
     around = [
         one

@@ -58,7 +58,7 @@ class Coder:
         """The documents with their `text`, and the columns of `Detector.judge`."""
         text = joined(documents, self.recipe.fields)
         clean_texts = cleaned(text)
-        self.corpus.add(clean_texts, _column(documents, "country"))
+        self.corpus.add(clean_texts, documents)
         fate = pa.nulls(len(documents), pa.string())
         fate = _decide(fate, as_mask(text.is_null()), "broken")
         fate = _decide(
@@ -105,12 +105,28 @@ class Coder:
         for row, findings in zip(rows.tolist(), found, strict=True):
             fates[row], kept[row] = self._settled(distinct(findings))
         documents = _with(documents, fate=pa.array(fates, pa.string()))
+        documents = self._with_losses(documents, dict(zip(kept, found, strict=True)))
         if is_model_last and self.recipe.detect.model:
             documents = self._confirmed(documents)
             is_open = _is_open(documents)
             kept = {row: findings for row, findings in kept.items() if is_open[row]}
         documents = _with(documents, fate=documents["fate"].fill_null("coded"))
         return documents, _events(documents, kept)
+
+    def _with_losses(
+        self, documents: pa.Table, findings: dict[int, list[Finding]]
+    ) -> pa.Table:
+        """An extractor's unwritten answers become `phrase`, and `loss` says why."""
+        losses: list[str | None] = [None] * len(documents)
+        phrases = documents["phrase"].to_pylist()
+        for row, own in findings.items():
+            lost = [one for one in own if not (one.place and one.date)]
+            answers = [one.answer for one in lost if one.answer]
+            if answers and not self.keep_unplaced:
+                losses[row] = "no_date" if lost[0].place else "no_place"
+                phrases[row] = "; ".join(answers)
+        loss, phrase = (pa.array(one, pa.string()) for one in (losses, phrases))
+        return _with(documents, loss=loss, phrase=phrase)
 
     def _confirmed(self, documents: pa.Table) -> pa.Table:
         """The documents after the model's test, with its probability as confidence."""

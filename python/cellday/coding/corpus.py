@@ -7,6 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from cellday.coding.homonyms import Context, meanings
+from cellday.coding.lookup import lone_names
 from cellday.coding.mentions import MentionFinder
 from cellday.places import country_code
 
@@ -23,10 +24,11 @@ class Corpus:
     def __init__(self) -> None:
         self._sample = pd.DataFrame()
 
-    def add(self, clean_texts: pa.Array, countries: pa.Array) -> None:
-        """Take in a batch of documents, with the country that each gives as its own."""
+    def add(self, clean_texts: pa.Array, documents: pa.Table) -> None:
+        """Take in a batch of documents, with what each gives as its own place."""
         texts = pc.utf8_slice_codeunits(clean_texts, 0, _MOST_CHARACTERS)
-        table = pa.table({"text": texts, "country": countries.fill_null("")})
+        own = pc.coalesce(documents["country"], lone_names(documents), "")
+        table = pa.table({"text": texts, "own": own})
         rows = table.filter(texts.is_valid()).to_pandas()
         rows.index = pd.Index(pd.util.hash_pandas_object(rows, index=False))
         rows = pd.concat([self._sample, rows])
@@ -37,12 +39,16 @@ class Corpus:
         counts: Counter[str] = Counter()
         total = _DOUBT
         for text, own in self._sample.itertuples(index=False):
+            named = finder.find(text)
+            code = country_code(own) if own else None
+            if not code and (town := finder.whole(own, -1)):
+                named.insert(0, town)
             countries = {
                 one.place.country
-                for one in meanings(finder.find(text), Context(), {})
+                for one in meanings(named, Context(), {})
                 if one.certainty >= _LEAST_CERTAINTY
             }
-            if own and (code := country_code(own)):
+            if code:
                 countries.add(code)
             counts.update(countries)
             total += bool(countries)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from cellday.coding.choosing import distance_to
+from cellday.reading.dates import readings
 
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
 _MONTHS = [
@@ -31,10 +32,11 @@ _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _WEEKDAY = "|".join(_WEEKDAYS)
 _PHRASE = re.compile(
     rf"""\b(?:
-        (?P<iso>\d{{4}}-\d\d-\d\d)
-      | (?:(?:{_WEEKDAY}),?\ )?
-        (?P<calendar>(?:{_MONTH})\.?\ {_DAY}|{_DAY}\ (?:of\ )?(?:{_MONTH}))\b
-        (?!\ (?:people|protesters|miles|km|blocks))(?:,?\ (?P<year>\d{{4}}))?
+        (?:(?:{_WEEKDAY})(?:\ (?:morning|afternoon|evening|night))?,?\ \(?)?
+        (?:(?P<figures>\d{{4}}-\d\d-\d\d|\d\d?/\d\d?/\d\d(?:\d\d)?
+            |\d\d?[.-]\d\d?[.-]\d{{4}})
+          |(?P<calendar>(?:{_MONTH})\.?\ {_DAY}|{_DAY}\ (?:of\ )?(?:{_MONTH}))\b
+            (?!\ (?:people|protesters|miles|km|blocks))(?:,?\ (?P<year>\d{{4}}))?)
       | (?P<tomorrow>tomorrow|next\ (?:week|weekend|month|{_WEEKDAY}))
       | (?P<last>last\ )?(?P<weekday>{_WEEKDAY})
       | (?P<weekend>weekend)
@@ -44,8 +46,10 @@ _PHRASE = re.compile(
       | (?P<today>today|tonight|this\ (?:morning|afternoon|evening))
       | (?:in|at|during)\ (?:(?:{_MONTH}|the)\ )?(?P<past>(?:1[89]|20)\d\d)s?
         (?!\ (?:people|protesters|hours|hrs|gmt))
-      | (?P<long_ago>last\ (?:year|month|week(?!'s))|(?:years?|months?|decades?)\ ago
-          |earlier\ this\ (?:week|month|year))
+      | (?P<long_ago>last\ (?:year|month|week(?!'s))|earlier\ this\ (?:week|month|year)
+          |(?:years?|months?|decades?)\ ago(?:\ today)?
+          |(?:in|last)\ (?:(?:early|late|mid)[\ -])?(?P<month>{"|".join(_MONTHS)})
+            (?!\ (?:\d\d?(?!\d)|for|against|on\b|to\b|through)))
     )\b""",
     re.VERBOSE,
 )
@@ -68,6 +72,8 @@ _SINCE = re.compile(
     r"\b(?:since|until|by(?: early)?"
     r"|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
 )
+_END_OF_SENTENCE = re.compile(r"\n|(?<=\w{3})[.!?]\s")
+_END_OF_CLAUSE = re.compile(rf"{_END_OF_SENTENCE.pattern}| (?=(?:after|following) )")
 
 
 def names_a_day(text: str) -> bool:
@@ -103,14 +109,15 @@ def event_days(
         if not _SINCE.search(_before(phrase))
         # "May" and "march" are verbs too.
         and not (
-            phrase["calendar"] and re.search(r"\bma[ry]", text[slice(*phrase.span())])
+            (phrase["calendar"] or phrase["month"])
+            and re.search(r"\bma[ry]", text[slice(*phrase.span())])
         )
     ]
     # "A third night of protests" is mostly told of on the morning after.
     days = [published - timedelta(bool(_NIGHT.search(lower)))] if published else []
     if phrases:
         positions = event_positions(text)
-        nearness = _nearness(lower, positions)
+        nearness = _nearness(lower, positions, _END_OF_SENTENCE)
         phrases = [
             one
             for one in phrases
@@ -119,7 +126,12 @@ def event_days(
             and not (one[0].startswith("after") and positions[0] < one.start())
         ]
         if phrases:
-            nearest = min(phrases, key=lambda one: nearness(one.start()))
+            # "Shops shut on Monday after rioters struck on Sunday" has two clauses.
+            by_clause = _nearness(lower, positions, _END_OF_CLAUSE)
+            nearest = min(
+                phrases,
+                key=lambda one: (nearness(one.start())[0], by_clause(one.start())),
+            )
             days = _resolve(nearest, published)
     if not spans:
         return days[:1]
@@ -140,9 +152,11 @@ def _is_relevant(phrase: re.Match[str], is_apart: bool, gap: int) -> bool:
     return not (is_apart and _TO_COME.search(_before(phrase)))
 
 
-def _nearness(text: str, positions: list[int]) -> Callable[[int], tuple[bool, int]]:
-    """Whether a position's sentence lacks an event word, and the gap to the nearest."""
-    ends = [end.end() for end in re.finditer(r"\n|(?<=\w{3})[.!?]\s", text)]
+def _nearness(
+    text: str, positions: list[int], end_of_part: re.Pattern[str]
+) -> Callable[[int], tuple[bool, int]]:
+    """Whether a position's part lacks an event word, and the gap to the nearest."""
+    ends = [end.end() for end in end_of_part.finditer(text)]
     with_event = {bisect_right(ends, position) for position in positions}
     return lambda start: (
         bisect_right(ends, start) not in with_event,
@@ -153,13 +167,12 @@ def _nearness(text: str, positions: list[int]) -> Callable[[int], tuple[bool, in
 def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:
     if phrase["tomorrow"] or phrase["long_ago"] or _TO_COME.search(_before(phrase)):
         return []
-    if phrase["iso"] or phrase["calendar"]:
+    if phrase["figures"]:
+        days = set(readings(phrase["figures"]).values())
+        return _only_past(days, published, is_sure=len(days) == 1)
+    if phrase["calendar"]:
         day = _calendar_day(phrase, published)
-        if not (day and published):
-            return [day] if day else []
-        age = (published - day).days
-        is_whole = phrase["iso"] or phrase["year"]
-        return [day] if age >= 0 and (is_whole or age <= _NEWS_DAYS) else []
+        return _only_past({day} if day else set(), published, bool(phrase["year"]))
     if not published:
         return []
     if phrase["past"]:
@@ -178,10 +191,16 @@ def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:
     return [published - timedelta(back)]
 
 
+def _only_past(days: set[date], published: date | None, is_sure: bool) -> list[date]:
+    """The only reading in the past; in the recent past, unless it is sure."""
+    if published:
+        oldest = timedelta.max if is_sure else timedelta(_NEWS_DAYS)
+        days = {day for day in days if timedelta() <= published - day <= oldest}
+    return list(days) if len(days) == 1 else []
+
+
 def _calendar_day(phrase: re.Match[str], published: date | None) -> date | None:
     try:
-        if phrase["iso"]:
-            return date.fromisoformat(phrase["iso"])
         name = re.findall(_MONTH, phrase["calendar"])[0]
         month = [one[:3] for one in _MONTHS].index(name[:3]) + 1
         day = int(re.findall(r"\d+", phrase["calendar"])[0])

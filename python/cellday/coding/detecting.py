@@ -51,11 +51,8 @@ class Detector:
         if not self._language:
             return judged
         fates = judged["fate"].combine_chunks()
-        # A text that the lexicon could read needs no second opinion.
-        is_other = as_mask(pc.equal(fates, "no_protest")) | (self.lexicon is None)
-        is_other[is_other.copy()] = is_foreign(
-            clean_texts.filter(is_other), self._language
-        )
+        # Reports too, since "Protest in Berlin" starts a German headline as well.
+        is_other = is_foreign(clean_texts, self._language)
         return judged.set_column(0, "fate", pc.if_else(is_other, "language", fates))
 
     def _unread(self, texts: pa.Array) -> pa.Table:

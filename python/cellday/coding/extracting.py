@@ -1,6 +1,7 @@
 """The events of documents, by a function that the user gives."""
 
 import datetime
+import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any
 
@@ -12,25 +13,26 @@ from tqdm import tqdm
 from cellday.coding.answers import Answers
 from cellday.coding.dating import event_days, names_a_day
 from cellday.coding.findings import Finding
-from cellday.coding.homonyms import Context, meanings
+from cellday.coding.homonyms import Context
 from cellday.coding.lookup import (
     NAME_FIELDS,
     Located,
     Location,
     located,
     look_up,
-    own_places,
 )
 from cellday.coding.place_names import Candidate
 from cellday.coding.placing import Placer
 from cellday.coding.recipe import Share
 from cellday.common.settings import Settings
 from cellday.errors import InputError
+from cellday.places.spelling import tidy
 from cellday.reading import dates
 
 Extract = Callable[[list[dict[str, Any]]], Iterable[Any]]
 """From documents to an answer for each: a list of events, one event, or None."""
 
+_AXES = ("latitude", "longitude")
 _SHOWN = (
     *("id", "text", "date", "title", "summary", "body", "url", "section"),
     *("place", "city", "admin1", "country"),
@@ -81,7 +83,7 @@ class Extractor:
         """Any number for each document."""
         shown = documents.select(_SHOWN).to_pylist()
         told = self._ask(shown)
-        sources = own_places(documents)
+        sources = self.placer.own_places(documents)
         pairs = zip(sources["original"], sources["geotag"], strict=True)
         own = [original or geotag for original, geotag in pairs]
         found = []
@@ -96,6 +98,7 @@ class Extractor:
                         event.get("confidence"),
                         event.get("phrase"),
                         event.get("type", "protest"),
+                        json.dumps(event, ensure_ascii=False),
                     )
                     for event, place in zip(events, places, strict=True)
                 ]
@@ -178,14 +181,8 @@ class Extractor:
             if list(location) in (["place"], ["city"])
             and (mention := self.placer.finder.whole("".join(location.values()), index))
         ]
-        least = self.placer.settings.least_certainty
-        return dict.fromkeys(one.start for one in mentions) | {
-            mention.start: place
-            for mention, place, certainty in meanings(
-                mentions, context, self.placer.shares
-            )
-            if certainty >= least
-        }
+        sure = self.placer.sure(mentions, context)
+        return {one.start: sure.get(one.start) for one in mentions}
 
 
 def _events(answer: Any) -> list[dict[str, Any]]:
@@ -198,8 +195,11 @@ def _events(answer: Any) -> list[dict[str, Any]]:
 
 
 def _location(event: dict[str, Any]) -> Location:
-    fields = (*NAME_FIELDS, "latitude", "longitude")
-    return {name: event[name] for name in fields if name in event}
+    """Without "None", "unknown" and the like, though None is also a town in Italy."""
+    names = {name: event[name] for name in NAME_FIELDS if tidy(event.get(name))}
+    if event.get("country") == "NA":  # Namibia.
+        names["country"] = "NA"
+    return names | {axis: event[axis] for axis in _AXES if axis in event}
 
 
 def _day(text: str | None, published: datetime.date | None) -> datetime.date | None:

@@ -15,6 +15,8 @@ class Finding(NamedTuple):
     """Given that the document is a report. The two are multiplied."""
     phrase: str | None
     type: str = "protest"
+    answer: str | None = None
+    """An extractor's own words, to show if they lead to no place or day."""
 
 
 def distinct(findings: list[Finding]) -> list[Finding]:

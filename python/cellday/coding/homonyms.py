@@ -22,6 +22,9 @@ _SMALLER = 10
 # A town must be this much larger where nothing points to its country, since many
 # peoples, parties and quarters have a namesake abroad.
 _LARGER = 6
+# A town of this size in the one country that a document gives as its own outweighs
+# namesakes abroad as if it were in its state. Paris, Texas, is smaller.
+_RIVAL_AT_HOME = 30_000
 _NEAR_KM = 150
 # A long list of places says little about any one, so only neighbours in the text count.
 _NEIGHBOURS = 6
@@ -47,16 +50,21 @@ def meanings(
 ) -> list[Meaning]:
     """The mentions that are places. `shares` is each country's part of the corpus.
 
-    Each name is first read alone, and then beside the first readings of the others.
+    Each name is first read alone, and then twice beside the readings of the others,
+    so that two doubtful names can settle each other: "Perth and Dundee".
     """
-    alone = [_meaning(mention, (), context, shares) for mention in mentions]
     if len(mentions) < 2:
+        alone = (_meaning(one, (), context, shares, is_last=True) for one in mentions)
         return [one for one in alone if one]
-    found = []
-    for index, mention in enumerate(mentions):
-        around = alone[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
-        others = [one for one in around if one and one.mention.key != mention.key]
-        found.append(_meaning(mention, others, context, shares))
+    found = [
+        _meaning(mention, (), context, shares, is_last=False) for mention in mentions
+    ]
+    # Until the last round, a town that still lacks support may lend some.
+    for is_last in (False, True):
+        for index, mention in enumerate(mentions):
+            around = found[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
+            others = [one for one in around if one and one.mention.key != mention.key]
+            found[index] = _meaning(mention, others, context, shares, is_last)
     # A name means one place throughout, unless it is written with another state.
     kept = [one for one in found if one]
     surest = {one.mention.key: one for one in sorted(kept, key=_sureness)}
@@ -77,19 +85,24 @@ def _meaning(
     others: Sequence[Meaning],
     context: Context,
     shares: Mapping[str, float],
+    is_last: bool,
 ) -> Meaning | None:
     weighed, large_enough = [], []
+    home = _home_of(mention, context.own)
     for place in mention.candidates:
         support = _support(place, others, context, shares)
         least: float = mention.cue.least_size
-        if mention.role >= Role.AT and support >= _NEAR_NAMED:
+        is_close = support >= _NEAR_NAMED or (not is_last and support > _AT_HOME)
+        if mention.role >= Role.AT and is_close:
             least /= _SMALLER
-        elif mention.role > Role.NAMED and mention.cue is not Cue.CAPITALS:
+        elif is_last and mention.role > Role.NAMED and mention.cue is not Cue.CAPITALS:
             least *= max(_LARGER / support, 1)
         # One more, so that villages of unknown size still differ by their support.
         weight = (place.size + 1) * support
         if place is mention.candidates[0] and place in place_names().capitals:
             weight *= _AS_CAPITAL
+        if place.country == home:
+            weight *= _BY_OWN / _AT_HOME
         # A town too small to be taken is a rival all the same.
         weighed.append((weight, support, place))
         if place.size >= least:
@@ -103,6 +116,15 @@ def _meaning(
         return None
     same = sum(weight for weight, _, place in weighed if _is_alike(place, best))
     return Meaning(mention, best, same / sum(each[0] for each in weighed))
+
+
+def _home_of(mention: Mention, own: Candidate | None) -> str | None:
+    """The document's own country, if that is all it gives and has such a town."""
+    if own and own.kind == "country":
+        for place in mention.candidates:
+            if own.holds(place) and place.size >= _RIVAL_AT_HOME:
+                return own.country
+    return None
 
 
 def _is_alike(place: Candidate, best: Candidate) -> bool:
@@ -134,9 +156,12 @@ def _support(
     for _, other, certainty in others:
         if other.country == place.country:
             is_inside = other.kind == "admin1" and other.holds(place)
-            factor = _NEAR_NAMED if is_near(other, place) else _IN_COUNTRY
-            # A doubtful name is poor proof of another.
-            named = max(named, (_IN_NAMED if is_inside else factor) * certainty**2)
+            # A doubtful name is poor proof of another, but for a close neighbour.
+            named = max(
+                named,
+                (_IN_NAMED if is_inside else _IN_COUNTRY) * certainty**2,
+                _NEAR_NAMED * certainty * is_near(other, place),
+            )
     # The document's country is the weaker witness, and counts for less beside the text.
     return max(support, named * math.sqrt(support))
 

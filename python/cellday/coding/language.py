@@ -7,7 +7,10 @@ import pyarrow.compute as pc
 from cellday.coding.selecting import Mask, as_mask
 
 # Words that other languages lack. They spare most English texts the identifier.
-_PLAINLY_ENGLISH = r"(?i)\b(the|and|with|that|this|from|have|you|are|were|what)\b"
+_PLAINLY_ENGLISH = (
+    r"(?i)\b(the|and|with|that|this|from|have|you|are|were|what|against"
+    r"|protesters|rioters|demonstrators)\b"
+)
 _MOST_CHARACTERS = 400
 # In log-likelihood. Short English texts full of names lose by less than this.
 _LEAST_LEAD = 12

@@ -66,6 +66,10 @@ class Reading(NamedTuple):
     """The reason of the first veto that holds, or an empty text."""
     is_recent: Mask
     is_earlier: Mask
+    is_background: Mask
+    is_personal: Mask
+    is_main: Mask
+    """An event word stands outside the `subordinate` clauses."""
 
 
 class HeadlineReading(NamedTuple):
@@ -93,12 +97,16 @@ class Lexicon(Settings):
     vetoes: dict[str, Veto] = pydantic.Field(default_factory=dict)
     recent: OneOrMore[str] = ()
     earlier: OneOrMore[str] = ()
+    background: OneOrMore[str] = ()
+    personal: OneOrMore[str] = ()
+    subordinate: OneOrMore[str] = ()
     headlines: Headlines | None = None
 
     @pydantic.model_validator(mode="after")
     def _check_patterns(self) -> Self:
         groups = [
             *(self.event_words, self.ignore, self.recent, self.earlier),
+            *(self.background, self.personal, self.subordinate),
             *self.terms.values(),
             *self.read_as.values(),
             *(each.patterns for each in self.evidence.values()),
@@ -196,7 +204,12 @@ class Lexicon(Settings):
             reasons[holds] = veto.reason
         is_recent = self._has(texts, self.recent)
         is_earlier = self._has(texts, self.earlier) & ~is_recent
-        return Reading(has_event, evidence, reasons, is_recent, is_earlier)
+        is_background = is_earlier | self._has(texts, self.background)
+        kinds = is_recent, is_earlier, is_background, self._has(texts, self.personal)
+        is_main = self._has(
+            self._replace(texts, self.subordinate, "_"), self.event_words
+        )
+        return Reading(has_event, evidence, reasons, *kinds, is_main)
 
     def _has(self, texts: pa.Array, patterns: tuple[str, ...]) -> Mask:
         if not patterns:

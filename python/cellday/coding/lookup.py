@@ -126,6 +126,15 @@ def own_places(documents: pa.Table) -> dict[str, list[Located | None]]:
     return best
 
 
+def lone_names(documents: pa.Table) -> pa.Array:
+    """Each document's `city` or `place`, where no other column says which is meant."""
+    others = ("admin1", "country", "latitude", "south")
+    rest = pc.coalesce(*(documents[name] for name in others))
+    city, place = documents["city"], documents["place"]
+    is_lone = pc.and_(rest.is_null(), pc.equal(city, place).fill_null(True))
+    return pc.if_else(is_lone, pc.coalesce(city, place), None).combine_chunks()
+
+
 def _geotags(documents: pa.Table, prefix: str) -> Iterator[tuple[Any, dict[str, Any]]]:
     """Rows and columns of: a point, a venue's box, the names, a town's box, units."""
 

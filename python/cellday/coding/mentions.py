@@ -32,6 +32,7 @@ _END_OF_ADDRESS = re.compile(r"[,.;\n]|$| (?:on|at|to|in|for|after|as|and)\b")
 _LINKING_WORD = re.compile(
     r"(?i) (?:an?|the|to|of|in|at|on|for|and|as|is|its|[a-z]+e?d) "
 )
+_FORCE = re.compile(r"(?:[A-Z]\w+ ){1,2}(?:Police|Constabulary)\b")
 _LIST_GAPS = (", ", " and ", ", and ", " & ")
 _CONTEXT = 60
 _LONGEST_ACRONYM = 5
@@ -95,13 +96,14 @@ class MentionFinder:
     def __init__(self) -> None:
         self.names = place_names()
         words = self.names.words
-        self._lead, self._loose_lead, self._not_after, self._about = (
+        self._lead, self._loose_lead, self._not_after, self._about, self._claim = (
             re.compile(rf"\b{_either(patterns)}(?: |(?<=-))$")
             for patterns in (
                 words.leads,
                 words.loose_leads,
                 words.not_after,
                 words.about,
+                words.claims,
             )
         )
         # In a headline every word has a capital, so a capital is no sign.
@@ -118,7 +120,10 @@ class MentionFinder:
         self._site = re.compile(
             rf"(?:'s)?(?: [\w'-]+){{0,2}}? {_either(words.sites)}\b"
         )
-        self._affair = re.compile(rf" {_either(words.affairs)}\b")
+        self._affair, self._speaker = (
+            re.compile(rf" {_either(patterns)}\b")
+            for patterns in (words.affairs, words.speakers)
+        )
         self.turns_to_cause, self._widespread = (
             re.compile(rf"\b{_either(patterns)}\b")
             for patterns in (words.turns_to_cause, words.widespread)
@@ -175,6 +180,15 @@ class MentionFinder:
         is_acronym = name.isupper() and len(name) <= _LONGEST_ACRONYM
         cue = Cue.SHORT_ENTITY if is_acronym else Cue.ENTITY
         return Mention(start, key, places, cue, Role.IN) if places else None
+
+    def may_be_claim(self, text: str, start: int) -> bool:
+        """Whether the name there may end a claim: "demanding democracy in Minsk"."""
+        before = text[max(start - 2 * _CONTEXT, 0) : start].rpartition("\n")[2]
+        return bool(self._claim.search(before))
+
+    def is_force(self, text: str, start: int) -> bool:
+        """Whether the name there starts that of a police force: "Cleveland Police"."""
+        return bool(_FORCE.match(text, start))
 
     def _names(self, text: str) -> Iterator[Name]:
         """The longest name at each word, without overlaps."""
@@ -269,6 +283,7 @@ class MentionFinder:
         rest = text[name.end : name.end + _CONTEXT].partition("\n")[0]
         return bool(
             self._about.search(before)
+            or self._speaker.match(text, name.end)
             or (cue is Cue.LABEL and self._widespread.search(rest))
         )
 

@@ -84,24 +84,30 @@ def write_events(batches: Iterable[pa.Table], path: Path) -> None:
 
 def ledger_of(documents: pa.Table) -> pa.Table:
     """What `write_rejected` needs of documents that have met their fates."""
+    # A coded one is listed only for a loss, or if none of its events was written.
+    if_coded = documents["loss"].fill_null("thinned_out")
+    fates = documents["fate"]
     return pa.table(
         {
             **{name: documents[name] for name in ("number", "date", "phrase", "url")},
+            "has_loss": documents["loss"].is_valid(),
             "document_id": documents["id"],
-            # It gets this far only if none of its events was written.
-            "reason": pc.replace_substring(documents["fate"], "coded", "thinned_out"),
+            "reason": pc.if_else(pc.equal(fates, "coded"), if_coded, fates),
             "text": joined(documents, TEXT_FIELDS),
         }
     )
 
 
 def write_rejected(ledgers: Iterable[pa.Table], written: Integers, path: Path) -> None:
-    """The documents whose numbers are not among those `written` as events."""
+    """The documents whose numbers are not among those `written`, or that had a loss."""
     schema = pa.schema(
         (name, pa.date32() if name == "date" else pa.string())
         for name in _REJECTED_COLUMNS
     )
-    rest = (each.filter(~np.isin(each["number"], written)) for each in ledgers)
+    rest = (
+        each.filter(~np.isin(each["number"], written) | each["has_loss"].to_numpy())
+        for each in ledgers
+    )
     _write(rest, schema, path)
 
 

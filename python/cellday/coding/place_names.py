@@ -31,6 +31,8 @@ class PlaceWords(Settings):
     labelled: str
     sites: str
     turns_to_cause: str
+    claims: str
+    speakers: str
     about: str
     widespread: str
     affairs: str

@@ -80,9 +80,18 @@ sites: >-
 
 # Once a sentence has said where, the places after one of these are the protest's cause.
 turns_to_cause: >-
-  after | amid | over | against | following | about | despite | (sparked|inspired) by | demanding |
+  after | amid | over | against | follow(ing|s|ed) | about | despite | (sparked|inspired) by | demanding |
   (solidarity|support) (with|of|for) | to (protest|demand|denounce|oppose) | ahead of |
   as(?! .*(protest|riot|loot|march|rall|demonstr|clash|unrest|crowd|thousands|hundreds))
+
+# After this, a town may be what is claimed, so the document's own town is preferred.
+claims: >-
+  \w+ed\b.* (demand(ing)?|call(ing)? for|(solidarity|support) (with|of|for)|against|over|to (protest|denounce|oppose|condemn))( [\w'-]+){1,4} in
+
+# A force that only speaks is no setting. Its area may also have a namesake abroad.
+speakers: >-
+  police( force| department)?( has| have| had)?( \w+ly| later| also)?
+  (said|says?|told|confirm\w+|added|warn\w+|urge[sd]?|appeal\w+|describe[sd]|spokes\w+)
 
 # After this, a name with no preposition of its own is what the protest is about.
 about: >-
@@ -101,6 +110,8 @@ not_after: >-
   (against|over|condemn\w*|denounc\w+) ([a-z]+ ){0,2}(attacks?|violence|killings?|murders?|rapes?|deaths?|crackdown|atrocities|arrests?|lynching|firing|clashes|riots)( (on|of|against)( [\w'-]+){1,3})? in |
   (release of|mourn\w*|justice for)( [\w'-]+){1,3} (held|jailed|detained|arrested|killed) in |
   (war|genocide|ceasefire|cease-fire|bombing|bombardment|offensive|invasion|airstrikes?|actions|operations?|conflict|massacre) in |
+  (who (lives?|works?|stud(y|ies))|based|born|grew up) in | according to | spokes\w+ for |
+  , an? ([\w-]+ ){0,3}(student|teacher|nurse|doctor|lecturer|professor|worker|owner|resident|pensioner|councillor|lawyer|\w+ist) in |
   (mr|mrs|ms|dr|gov|sen|rep|gen)\.? | president | mayor | senator | lord | prince(ss)? |
   from | pro- | anti- | free | university of
 

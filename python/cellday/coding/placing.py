@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
 from cellday.coding import models
@@ -21,10 +22,11 @@ from cellday.coding.lookup import (
     candidate_of,
     coarseness,
     located,
+    lone_names,
     look_up,
     own_places,
 )
-from cellday.coding.mentions import MentionFinder
+from cellday.coding.mentions import Mention, MentionFinder, Role
 from cellday.coding.place_names import KINDS, Candidate
 from cellday.coding.recipe import Place
 from cellday.coding.tags import folded, place_tags
@@ -33,6 +35,8 @@ from cellday.places import country_code
 
 # Metadata tells where a document belongs, which is not always where its event was.
 _CERTAINTY = {"geotag": 0.9, "original": 0.9, "tags": 0.8, "section": 0.6}
+# So much of a text helps to settle the name in its own column.
+_OPENING_CHARACTERS = 1000
 _WIDEST = {"city": "town", "admin1": "admin1", "country": "country"}
 
 
@@ -67,7 +71,7 @@ class Placer:
 
     def places(self, reports: pa.Table) -> list[list[Placed]]:
         """Any number of places for each report."""
-        own = own_places(reports)
+        own = self.own_places(reports)
         found: list[list[Placed]] = [[] for _ in range(len(reports))]
         # "Across France" names no town, but rules out the geotag of a tweet in Ohio.
         units: list[list[Candidate]] = [[] for _ in found]
@@ -91,6 +95,33 @@ class Placer:
                     if self.is_fine(one.place) and _lies_in(one.place, units[row])
                 ]
         return found
+
+    def own_places(self, documents: pa.Table) -> dict[str, list[Located | None]]:
+        """As `lookup.own_places`, but a lone name is weighed like one in the text."""
+        own = own_places(documents)
+        names = lone_names(documents)
+        rows = np.flatnonzero(names.is_valid()).tolist()
+        if not rows:
+            return own
+        texts = documents["clean_text"].take(rows).to_pylist()
+        contexts = self.contexts(documents.take(rows), [None] * len(rows))
+        settled: dict[int, Candidate | None] = {}
+        for row, text, context in zip(rows, texts, contexts, strict=True):
+            if mention := self.finder.whole(names[row].as_py(), -1):
+                named = [mention, *self.finder.find(text[:_OPENING_CHARACTERS])]
+                settled[row] = self.sure(named, context).get(mention.start)
+        where = located(filter(None, settled.values()))
+        for row, place in settled.items():
+            own["geotag"][row] = where[place] if place else None
+        return own
+
+    def sure(self, named: list[Mention], context: Context) -> dict[int, Candidate]:
+        """By its start, the place of each name that is certain enough."""
+        return {
+            mention.start: place
+            for mention, place, certainty in meanings(named, context, self.shares)
+            if certainty >= self.settings.least_certainty
+        }
 
     def contexts(
         self, documents: pa.Table, own: Sequence[Located | None]
@@ -183,8 +214,12 @@ class Placer:
     ) -> list[Meaning]:
         """Among the places where the text sets its events, those that are asked for."""
         settings = self.settings
-        if context.own:
-            named = [beside_own(one, context.own) for one in named]
+        if own := context.own:
+            named = [
+                beside_own(one, own)
+                for one in named
+                if not self._yields_to(own, one, passages.text)
+            ]
         named = [one for one in named if one.certainty >= settings.least_certainty]
         named = settings_of(named, passages, self.finder.turns_to_cause)
         if len(named) < 2 or settings.mentions == "all":
@@ -193,6 +228,14 @@ class Placer:
             return [min(named, key=lambda one: one.mention.start)]
         positions = self._event_positions(passages.text)
         return [min(named, key=lambda one: distance_to(positions, one.mention.start))]
+
+    def _yields_to(self, own: Candidate, meaning: Meaning, text: str) -> bool:
+        """Whether a name far from the document's own place is likely no setting."""
+        mention, place, _ = meaning
+        if place.country != own.country and self.finder.is_force(text, mention.start):
+            return mention.role is Role.IMPLIED
+        is_far = own.kind == "town" and not is_near(place, own)
+        return is_far and self.finder.may_be_claim(text, mention.start)
 
     def _without_districts(
         self, named: list[Meaning], places: list[Located | None]

@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from cellday.coding.lexicon import Lexicon
-from cellday.coding.selecting import Mask
+from cellday.coding.selecting import Mask, as_mask
 from cellday.coding.sentences import as_lines, first_lines
 from cellday.common.geometry import Floats, Integers
 
@@ -22,6 +22,7 @@ _NEWS_CHARACTERS, _DAY_SLACK = 3000, 1
 # A long text needs this many signs that a protest is its subject. See `_signs`.
 _LEAST_SIGNS, _OFF_SUBJECT_SIGNS = 3, 2
 _MOST_REPORTING_LINES, _LEAST_EVENT_SHARE = 3, 0.15
+_QUOTATION = r"""["“”]|(^| )['‘]\pL|\b(said|says)\b"""
 # As much as a day or a place earns in the built-in lexicon.
 _HINT_WEIGHT = 1
 # A headline that tells news earns as much as any clear sign that something happened.
@@ -72,8 +73,12 @@ class Lines:
         # News leads with the event, or says on which day it was. Comment seldom does.
         is_dated = is_live & seen.is_recent & (self.scores >= least - _DAY_SLACK)
         is_dated &= self.starts < _NEWS_CHARACTERS
-        is_news = self._any(is_dated | (is_strong & self.is_lead))
+        is_comment = self._is_comment()
+        is_main = seen.is_main | self.headline.is_news[self.owner]
+        is_news = self._any(is_strong & self.is_lead & is_main) & ~is_comment
+        is_news |= self._any(is_dated)
         spare = self._signs(is_live, is_dated, veto, least) + is_hinted - _LEAST_SIGNS
+        spare -= _OFF_SUBJECT_SIGNS * is_comment
         passes = np.where(self.is_short, opens, is_news & (spare >= 0))
         score = np.where(self.is_short, score, max(least, 0) + spare)
         if least_score is None:
@@ -89,6 +94,8 @@ class Lines:
         roles = np.select(
             [is_reporting, is_opening | is_live], [REPORTING, BACKGROUND], UNUSED
         )
+        is_told = self._total_before(is_reporting.astype(np.int64)) > 0
+        roles[seen.is_background & is_told] = UNUSED
         is_quoted = is_refused | self._any(is_live)
         phrases = pa.array(np.where(is_refused, lead, best), mask=~is_quoted)
         return pa.table(
@@ -113,6 +120,13 @@ class Lines:
         looks_back = (is_recalled & self.is_opening)[lead][self.owner]
         is_vetoed = (veto != "") | (looks_back & ~seen.is_recent)
         return veto, lead, is_vetoed & seen.has_event
+
+    def _is_comment(self) -> Mask:
+        """Whether a text says "I" or "we must" before its body has quoted anyone."""
+        quotes = as_mask(pc.match_substring_regex(self.lines, _QUOTATION))
+        in_body = (quotes & (self.starts > 0)).astype(np.int64)
+        is_own = ~quotes & (self._total_before(in_body) == 0)
+        return self._any(self.seen.is_personal & is_own)
 
     def _signs(
         self, is_live: Mask, is_dated: Mask, veto: NDArray[np.str_], least: float

@@ -34,6 +34,18 @@ def days(text, published=WEDNESDAY, spans=False):
         ("Calm returns after a night of protests.", "2020-06-02"),
         ("People protested on Monday, April 11, 2016.", "2016-04-11"),
         ("People protested on 2020-06-01.", "2020-06-01"),
+        ("People protested on Saturday (May 23).", "2020-05-23"),
+        ("People protested on Saturday night, 23 May.", "2020-05-23"),
+        ("People protested on 01/06/2020.", "2020-06-01"),
+        ("People protested on 6/1/20.", "2020-06-01"),
+        ("People protested on 25.03.2020.", "2020-03-25"),
+        (
+            "Shops shut on Monday after protesters smashed a door on Sunday.",
+            "2020-05-31",
+        ),
+        ("People protested on Monday at cuts made in March.", "2020-06-01"),
+        ("Two protesters hurt in march.", "2020-06-03"),
+        ("Protesters Join in March for Jobs", "2020-06-03"),
         ("Protesters march 10 abreast.", "2020-06-03"),
         (
             "The mayor said on Tuesday that people had protested on Sunday.",
@@ -63,6 +75,11 @@ def test_phrase_is_resolved(text, expected):
         "Big protest this weekend",
         "The town erupted in protests in 2014.",
         "People protested there ten years ago.",
+        "People protested ten years ago today.",
+        "People protested in March.",
+        "People protested last November.",
+        "People protested on 03/04/2020.",
+        "People protested on 31/31/2020.",
         "The Jan. 6 protest divides the party.",
     ],
 )
@@ -73,6 +90,11 @@ def test_future_and_distant_past_have_no_date(text):
 def test_without_a_publication_date_only_a_whole_date_counts():
     assert days("People protested on Saturday.", None) == []
     assert days("People protested on 5 June 2020.", None) == ["2020-06-05"]
+
+
+def test_figures_are_no_date_if_both_readings_are_recent():
+    assert days("People protested on 05/06/2020.", date(2020, 6, 5)) == []
+    assert days("People protested on 05/06/2020.", None) == []
 
 
 def test_a_day_in_december_read_in_january():

@@ -63,6 +63,23 @@ def test_answers_are_placed_dated_and_written(run, tmp_path):
     ]
 
 
+def test_an_answer_that_gives_no_event_is_shown_among_the_rejected(run, tmp_path):
+    blanks = ["None", "N/A", "Unknown", "null"]
+    extract = answering(
+        [{"place": "Perth"}, {"place": "Dundee"}],
+        [{"place": "Leeds"}, {"place": "Springfield"}],
+        *({"place": blank} for blank in blanks),
+    )
+    documents = [{"date": "2020-06-03", "text": f"Text {n}"} for n in range(6)]
+    rows = run(documents, extract=extract, rejected=tmp_path / "rejected.csv")
+    assert [(row["city"], row["country"]) for row in rows] == [
+        *(("Dundee", "GB"), ("Perth", "GB"), ("Leeds", "GB"))
+    ]
+    assert [(row["reason"], row["phrase"]) for row in run.rejected] == [
+        ("no_place", f'{{"place": "{name}"}}') for name in ("Springfield", *blanks)
+    ]
+
+
 def test_the_recipe_still_selects_and_thins(run):
     recipe = "select: {text: {exclude: Tulsa}}\nthin: {one_per_place_and_day: true}"
     model = Model()

@@ -31,6 +31,7 @@ def check(run, cases, **options):
 
 
 MARCHED = "Protesters marched"
+NORWICH = {"city": "Norwich", "country": "UK"}
 
 
 def test_names_as_people_write_them(run):
@@ -150,6 +151,9 @@ def test_words_acronyms_people_and_causes_are_no_places(run, recipe):
             "Minneapolis, Minnesota; Saint Paul, Minnesota",
         ),
         (f"{MARCHED} in Springfield", ""),
+        (f"{MARCHED} in Perth and Dundee", "Dundee, Scotland; Perth, Scotland"),
+        (f"{MARCHED} in Dundee and Perth", "Dundee, Scotland; Perth, Scotland"),
+        (f"{MARCHED} in Paris and Dallas", "Dallas, Texas; Paris, Île-de-France"),
     ],
 )
 def test_places_named_together_settle_each_other(run, text, expected):
@@ -176,8 +180,51 @@ def test_a_documents_own_place_settles_homonyms_and_beats_weak_names(run):
         (f"{MARCHED} in Boulder", denver, "Boulder, Colorado"),
         (f"{MARCHED} in Minneapolis", denver, "Minneapolis, Minnesota"),
         (f"{MARCHED} in Ely, Nevada", denver, "Ely, Nevada"),
+        (f"{MARCHED} in London", {"country": "Canada"}, "London, Ontario"),
+        (f"{MARCHED} in Perth", {"country": "UK"}, "Perth, Scotland"),
+        (f"{MARCHED} in Paris", {"country": "US"}, "Paris, Île-de-France"),
+        (f"{MARCHED} demanding free votes in Minsk", denver, "Denver, Colorado"),
+        (f"{MARCHED} against the coup in Myanmar", denver, "Denver, Colorado"),
+        (f"{MARCHED} against cuts in Boulder", denver, "Boulder, Colorado"),
+        ("Protests over pensions erupt in Lyon", denver, "Lyon, Auvergne-Rhône-Alpes"),
+        ("Norfolk Police arrested protesters", NORWICH, "Norwich, England"),
     ]
     check(run, cases)
+
+
+def test_a_lone_name_in_a_column_is_weighed_like_one_in_the_text(run):
+    cases = [
+        (f"{MARCHED} in Hull", {"city": "Hull"}, "Kingston upon Hull, England"),
+        (MARCHED, {"place": "Newcastle"}, "Newcastle upon Tyne, England"),
+        (f"{MARCHED} in Portland, Maine", {"city": "Portland"}, "Portland, Maine"),
+        (
+            f"{MARCHED} in Perth and Dundee",
+            {"city": "Perth"},
+            "Dundee, Scotland; Perth, Scotland",
+        ),
+        (MARCHED, {"city": "Springfield"}, ""),
+        (MARCHED, {"city": "Leeds"}, "Leeds, England"),
+        (MARCHED, {"city": "Cardiff"}, "Cardiff, Wales"),
+    ]
+    check(run, cases)
+
+
+def test_background_gives_no_place_and_no_day(run):
+    sequels = [
+        "The demonstration comes a day after riots in Cardiff.",
+        "It follows protests in Cardiff and Glasgow on Monday.",
+        "Its members have held rallies in Cardiff in recent weeks.",
+        "Previous protests in Cardiff turned violent.",
+        "Protesters clashed with police in Cardiff in March.",
+        "One of the protesters was Ann Lee, 40, a retired teacher in Cardiff.",
+        "Cleveland Police have confirmed that ten protesters were arrested.",
+        "Cleveland Police arrested ten protesters.",
+        "Sheffield police said that the protest was peaceful.",
+    ]
+    rows = run([article(f"{MARCHED} in Leeds. {one}") for one in sequels])
+    assert [(row["city"], row["date"]) for row in rows] == [
+        ("Leeds", "2020-06-03")
+    ] * len(sequels)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,8 @@ FATES = {
         "The protest in New York City never took place",
         "Organisers cancel Tulsa rally over safety fears",
         "Police denied that protesters marched in Tulsa on Monday",
+        "Claims of rioting in Tulsa on Monday were unfounded, the mayor said",
+        "Rumours that protesters stormed a bank in Tulsa on Monday are untrue",
     ],
     "planned": [
         "Protesters will march in Tulsa on Saturday",
@@ -39,8 +41,14 @@ FATES = {
         "Shopkeepers count the damage caused by rioters in Tulsa",
         "Protesters who stormed Tulsa clinic lose their jobs",
         "Nurse is jailed\nShe was among protesters who stormed a clinic in Tulsa.",
+        "Twenty years ago today, students marched in Tulsa",
+        "A school in Tulsa gutted by rioters will be rebuilt, it said on Monday",
+        "Neighbours met in Tulsa on Monday to sweep up after rioters smashed shops",
+        "A nurse hurt when rioters stormed a Tulsa clinic has spoken of her fear",
+        "A Tulsa mosque opened on Monday, weeks after rioters attacked it",
     ],
     "language": [
+        "Protest in Hamburg: Hunderte Bauern blockieren die Straßen der Innenstadt",
         "Des milliers de manifestants ont défilé à Paris samedi",
         "Tausende demonstrieren in Berlin gegen die Regierung",
         "Centenares de personas marcharon en Lima",
@@ -77,6 +85,9 @@ FATES = {
         "Activists threw paint at a bank in Tulsa",
         "Nurses are on strike in Tulsa today",
         "Tulsa hit by riots",
+        "Protesters marched in Tulsa after rumours of a riot proved false",
+        "Residents protested in Tulsa against plans to reopen a quarry",
+        "A shop in Tulsa was torched by rioters on Monday and will stay shut",
         "Unrest in Tulsa as verdict divides the city",
         "Two are charged\nHundreds gathered outside the court in Tulsa to protest.",
         "Officer acquitted\nOn Monday, hundreds marched in Tulsa to demand a retrial.",
@@ -190,10 +201,29 @@ ARTICLES = {
         "recalled",
     ),
     "a sequel": (
-        "Shops reopen after riots in Leeds",
+        "Shops count their losses after riots in Leeds",
         "Traders went back to work on Tuesday. Rioters smashed their windows in Leeds "
         f"on Monday. {FILLER * 2}",
         "in_passing",
+    ),
+    "a protest in the lead's lesser clause": (
+        "Police horse is back on duty",
+        "A horse that fell when rioters clashed with police in Leeds is well again. "
+        "Protesters threw cans at it. Its rider said on Tuesday that protesters had "
+        f"kicked it during the riot. {FILLER * 2}",
+        "in_passing",
+    ),
+    "a column": (
+        "These riots were a long time coming",
+        "Rioters attacked a hotel in Leeds, and the country was shocked. I was not. "
+        f"Protesters marched in Hull. Mobs clashed with police in York. {FILLER * 2}",
+        "in_passing",
+    ),
+    "a witness": (
+        "Crowd attacks hotel",
+        'Rioters attacked a hotel in Leeds. "It was loud. I was afraid. We hid," a '
+        f"guest said. Protesters threw bricks. Police arrested rioters. {FILLER * 2}",
+        [("Leeds", "2020-06-03")],
     ),
     "a preview": (
         "Police prepare for weekend protests in Bristol",

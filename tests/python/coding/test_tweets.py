@@ -177,6 +177,15 @@ def test_an_accounts_own_archive(run, tweet):
     assert summary(run([{"tweet": own}] * 2)) == [("Denver", 1)] * 2
 
 
+@pytest.mark.parametrize("others", [{}, {"matching_rules": [{"id": "7"}]}])
+@pytest.mark.parametrize("sheet", [None, "data"])
+def test_a_response_with_one_tweet_and_no_includes(run, tmp_path, sheet, others):
+    text, stamp = "Protesters marched in Tulsa", "2020-06-04T18:00:00.000Z"
+    response = {"data": {"id": "1", "text": text, "created_at": stamp}} | others
+    (tmp_path / "response.json").write_text(json.dumps(response))
+    assert summary(run(tmp_path / "response.json", sheet=sheet)) == [("Tulsa", 4)]
+
+
 @pytest.mark.parametrize("indent", [None, 2])
 @pytest.mark.parametrize("sheet", [None, "data"])
 def test_a_file_that_is_one_api_2_response(run, tmp_path, indent, sheet):

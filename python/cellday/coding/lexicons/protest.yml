@@ -31,7 +31,7 @@ terms:
     rampaged? | clash(es|ed)? | descend(s|ed)? | sat down | unfurl(ed)? |
     thr[eo]w (\w+ )?(soup|paint|powder|eggs)
   blocked: >-
-    (block(ed)?|blockaded?|barricaded?|obstructed) ~3 (roads?|routes?|streets?|highways?|traffic)
+    (block(ed)?|blockaded?|barricaded?|obstructed|after blocking) ~3 (roads?|routes?|streets?|highways?|traffic)
   groups: >-
     people | crowds? | thousands | hundreds | dozens | scores | activists? | supporters |
     students | workers | farmers | residents | women | teachers | youths? | citizens |
@@ -104,6 +104,15 @@ terms:
     anniversary | commemorat\w+ | remember(s|ed|ing)? | recall(s|ed|ing)? | memories |
     (years?|months?|weeks?|decades?) (on|after|since|later) | documentary | memoir |
     legacy | lessons | aftermath | clean-?up
+  # What people do once it is over.
+  recovery: >-
+    re-?open\w* | rebuil\w+ | repair\w* | (clean|clear|sweep|tidy)(s|ed|ing)? up | fundrais\w+ |
+    crowdfund\w+ | donat(ed|ions) | insur(ers|ance) | recovering | (has|have) (spoken|told|described) |
+    speaks? (out|of) | tells? (of|how) | relives? | opens up
+  damaged: >-
+    torched | burn(ed|t)( down| out)? | set (alight|ablaze|on fire) | gutted | damaged | destroyed |
+    looted | ransacked | smashed | wrecked | vandali[sz]ed | attacked | targeted | injured | hurt |
+    wounded | caught up
 
   # The terms from here on serve `headlines`. `crowd` is plural: one protester is a story.
   crowd: >-
@@ -193,6 +202,9 @@ ignore:
 
 read_as:
   police: riot (police|cops|squads?|officers) | cops | nypd | lapd | gardai
+  # These days are not the event's.
+  ago: ago (today|tonight|this (week|weekend|month))
+  said: (said|told( [\w']+){1,3}|announced|confirmed|heard|spoke|speaking( [\w']+){0,4}) (on )?<day>
 
 evidence:
   names a protest:
@@ -322,7 +334,22 @@ earlier:
   - <month> (of )?(1[89]|20)\d\d
   - (in|last|that) ((early|late|mid)[ -]?)?(<month>|year|month|summer|winter|spring|autumn)
   - (the|his|her|their) (<month>|jan|feb|aug|sept?|oct|nov|dec) \d\d?(st|nd|rd|th)? ~2 (<event>|attack|insurrection)
-  - (years?|months?|weeks|decades?) (ago|earlier|later) | earlier this year | at the time
+  - (years?|months?|weeks|decades?) (ago|earlier|later) | earlier this (year|month|summer) | at the time
+  - (over|during) the summer | summer('s| of)? <event>
+# A follow-up opens with other news, and has its protest in one of these clauses.
+subordinate:
+  - (after|when|since|following|that|which|who|whose|<damaged> (by|in|during)) [^,]*
+  - as ~2 <protesters> (\w+ed|threw|fought|set)[^,]*
+# A writer's own voice, if it comes before anyone is quoted, marks comment or a memoir.
+personal:
+  - i (am|was|have|had|think|believe|know|\w+ed|saw|grew|don't|can't) | i'(m|ve) | my \w+
+  - we (must|need|should|ought|cannot|can't|all) | let's | let us
+# Once a text has told its news, a sentence like this gives it no place and no day.
+background:
+  - ^(it|this|that|they|(the|these)( [\w-]+){1,2})( also| all)? (follow(s|ed)?|(comes?|came) ~4 (after|amid|following|in the wake))
+  - (has|have|had) ~8 (protests|demonstrations|rallies|marches|riots|<protested>) ~8 (in recent|(in|over) the (past|last) ~1 (weeks|months?|years?)|in the past|before$|since)
+  - ^(in recent|(in|over) the (past|last)) ~1 (weeks|months?|years?)
+  - (previous(ly)?|earlier|past) (\w+ )?(protests|demonstrations|rallies|marches|riots) | previously ~2 <protested>
 
 vetoes:
   denied:
@@ -346,6 +373,11 @@ vetoes:
     unless:
       - <live> | despite | def(y|ies|ied|ying) | anyway
       - (after|when|because|although) ~6 (cancell?ed|called off|postponed|scrapped|banned)
+  only a rumour:
+    reason: denied
+    patterns:
+      - (reports?|rumou?rs?|claims?|posts?|talk) (of|that|about) ~4 (<event>|<protested>|<protesters>) ~10 (false|untrue|not true|unfounded|baseless|wrong|incorrect|denied|debunked)
+    unless: <live>\b.*VETO | VETO.* <live>
   announced:
     reason: planned
     patterns:
@@ -383,6 +415,15 @@ vetoes:
       - (left by|damage (from|caused by)|(clean|clear)(s|ed|ing)? up after) ~2 (<protesters>|<event>)
       - ^(\S+ ){0,3}<protesters> who
     unless: <day> | <live>\b.*VETO
+  its aftermath:
+    reason: recalled
+    patterns:
+      - <recovery> ~10 (after|following|since|from|<damaged>) ~4 (<event>|<protesters>)
+      - <damaged> (by|in|during|when|as) ~4 (<event>|<protesters>) ~12 (<recovery>|will|(is|are) to|(has|have) (been|now|since|returned|died))
+      - ^(\S+ ){1,8}(that|which|who|whose \w+) (was|were|had been) (\w+ly )?<damaged> (by|in|during|when|as) ~4 (<event>|<protesters>)
+      - riot-(hit|damaged|torn) ~8 <recovery>
+      - (weeks?|months?|years?) (after|since|on from) ~3 (<event>|<protesters>)
+    unless: <live>\b.*VETO | (<protest>|<protested>) ~8 VETO | <damaged> ~8 <day> ~8 (will|has|have)
   in court or in memory:
     reason: recalled
     patterns:

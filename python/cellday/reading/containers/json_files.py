@@ -51,6 +51,8 @@ def open_json(source: Source, encoding: str | None, sheet: str | None) -> list[G
         # A page of Twitter's API, whose tweets refer to the places that it includes.
         case {"data": _, "includes": dict()} if sheet in (None, "data"):
             found = {sheet or "": [document]}
+        case {"data": {"id": _, "text": _} as tweet} if sheet in (None, "data"):
+            found = {sheet or "": [tweet]}
     crs = document.get("crs") if isinstance(document, dict) else None
     return [
         _grid(source.name, key, found[key], crs)
