@@ -204,12 +204,21 @@ class Lexicon(Settings):
             reasons[holds] = veto.reason
         is_recent = self._has(texts, self.recent)
         is_earlier = self._has(texts, self.earlier) & ~is_recent
-        is_background = is_earlier | self._has(texts, self.background)
-        kinds = is_recent, is_earlier, is_background, self._has(texts, self.personal)
+        is_background = self._has(texts, self.background)
+        is_personal = self._has(texts, self.personal)
         is_main = self._has(
             self._replace(texts, self.subordinate, "_"), self.event_words
         )
-        return Reading(has_event, evidence, reasons, *kinds, is_main)
+        return Reading(
+            has_event,
+            evidence,
+            reasons,
+            is_recent,
+            is_earlier,
+            is_background,
+            is_personal,
+            is_main,
+        )
 
     def _has(self, texts: pa.Array, patterns: tuple[str, ...]) -> Mask:
         if not patterns:

@@ -216,6 +216,7 @@ def test_background_gives_no_place_and_no_day(run):
         "Its members have held rallies in Cardiff in recent weeks.",
         "Previous protests in Cardiff turned violent.",
         "Protesters clashed with police in Cardiff in March.",
+        "Students marched in Cardiff in March.",
         "One of the protesters was Ann Lee, 40, a retired teacher in Cardiff.",
         "Cleveland Police have confirmed that ten protesters were arrested.",
         "Cleveland Police arrested ten protesters.",
@@ -225,6 +226,15 @@ def test_background_gives_no_place_and_no_day(run):
     assert [(row["city"], row["date"]) for row in rows] == [
         ("Leeds", "2020-06-03")
     ] * len(sequels)
+
+
+def test_a_lead_that_looks_back_a_little_is_no_background(run):
+    leads = [
+        "Crowds marched in Leeds against a housing law that was passed in 2019.",
+        "Thousands have marched in Leeds in the largest protest in recent years.",
+        "Students have been marching in Leeds since the morning.",
+    ]
+    check(run, [(f"Thousands march\n{one}", "Leeds, England") for one in leads])
 
 
 @pytest.mark.parametrize(

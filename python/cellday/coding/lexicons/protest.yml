@@ -347,7 +347,9 @@ personal:
 # Once a text has told its news, a sentence like this gives it no place and no day.
 background:
   - ^(it|this|that|they|(the|these)( [\w-]+){1,2})( also| all)? (follow(s|ed)?|(comes?|came) ~4 (after|amid|following|in the wake))
-  - (has|have|had) ~8 (protests|demonstrations|rallies|marches|riots|<protested>) ~8 (in recent|(in|over) the (past|last) ~1 (weeks|months?|years?)|in the past|before$|since)
+  - (has|have|had) ~8 (protests|demonstrations|rallies|marches|riots|<protested>) ~5 (in recent|(in|over) the (past|last) ~1 (weeks|months?|years?)|in the past)
+  # `ignore` has made "in March" a `_`.
+  - (<event>|<protested>) (in|at) ~2 ((in|last) <month>|_)
   - ^(in recent|(in|over) the (past|last)) ~1 (weeks|months?|years?)
   - (previous(ly)?|earlier|past) (\w+ )?(protests|demonstrations|rallies|marches|riots) | previously ~2 <protested>
 
