@@ -9,7 +9,7 @@
 {% macro links(system_nodes, shifts=none, clauses_where='true') -%}
 {%- set uses_fields = 'uses_type or coalesce(admin1_by, admin2_by) is not null or has_wider_clause' -%}
 {%- set is_by_fields = has_rows(ref('stg_clauses'), '(' ~ uses_fields ~ ') and ' ~ clauses_where) -%}
-{%- set fields = match_fields() if is_by_fields == 'true' else [] -%}
+{%- set fields = [] if is_by_fields == 'false' else match_fields() -%}
 {#- `system_nodes` is a query, not a CTE: read twice, DuckDB would copy a CTE whole. #}
 with longest_spans as (
     select
@@ -44,7 +44,7 @@ bundles as (
     from {{ ref('int_gold_bundles') }}
     group by rule_key, clause_number, bundle_key
     -- The nodes come by day too, so the join finds its rows in the processor's cache.
-    order by min(first_day)
+    order by first_day
 ),
 
 -- Space is cut into cubes and time into slots, so that pairing is an equality join.

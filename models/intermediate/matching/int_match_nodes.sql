@@ -19,7 +19,7 @@ nodes as (
     from timed_events
     group by {{ node_columns() | join(', ') }}
     -- By day for the search in macros/links.sql, and with the gold list's apart.
-    order by least(min(dataset_key), 1), first_day
+    order by least(min(timed_events.dataset_key), 1), first_day  -- noqa: RF03
 )
 
 select

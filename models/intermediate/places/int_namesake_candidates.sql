@@ -2,7 +2,7 @@
 
 {#- How a name fits a unit's, from the surest to the least sure. -#}
 {%- set whole, sound, in_part = 0, 1, 2 -%}
-{%- set border_km, reach_km = 15, 50 %}
+{%- set border_km, usual_radius_km = 15, 50 %}
 
 with units as not materialized (
     select * exclude (aliases) from {{ source('gazetteer', 'units') }}
@@ -132,7 +132,7 @@ select
             then 'a town in it has nearly this name'
     end as refusal,
     matches.doubt + if(matches.is_second_choice, 4, 0) as remoteness,
-    100 / coalesce(units.radius_km, {{ reach_km }}) as size,
+    100 / coalesce(units.radius_km, {{ usual_radius_km }}) as size,
     matches.region_link is not null as names_region,
     matches.region_link is null or not matches.is_exact as is_weak
 from matches

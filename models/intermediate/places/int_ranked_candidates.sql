@@ -227,7 +227,7 @@ select
             then 'no town has this name, so placed at the middle of ' || resolved_name
         when method in ('typo', 'sound') or step = 'part'
             then 'taken for a spelling of ' || resolved_name
-        when method = 'border' and population < {{ well_known_population() }}
+        when method = 'border'
             then 'taken for ' || resolved_name || ', outside the named unit'
         when close_rival is not null
             then 'taken for ' || resolved_name || ', but may be ' || close_rival

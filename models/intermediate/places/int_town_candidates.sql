@@ -1,6 +1,6 @@
 {{ config(materialized='ephemeral') }}
 
-{%- set border_km, district_km, reach_km = 15, 20, 50 %}
+{%- set border_km, district_km, near_km = 15, 20, 50 %}
 
 with units as not materialized (
     select * exclude (aliases) from {{ source('gazetteer', 'units') }}
@@ -171,6 +171,7 @@ measured as (
         readings.is_district_exact,
         readings.repeats_district,
         region.label = readings.key as repeats_region,
+        region.label = towns.key as is_named_like_region,
         towns.key = district.label as is_seat
     from towns
     inner join readings
@@ -276,6 +277,9 @@ judged as (
                 and district_km is null
                 and population < {{ well_known_population() }} / 4
                 then 'only a part of the name fits, and no district bears it out'
+            -- Southern Kaduna is a part of the state, and not of its capital.
+            when spelling = 'part' and is_named_like_region
+                then 'the name is that of a part of the state'
             when kind = 'joined' and coalesce(district_km > {{ same_place_km() }}, true)
                 then 'the joined names are no neighbours'
             when kind = 'no_comma' and not (is_region_finest and is_exact)
@@ -296,7 +300,7 @@ judged as (
         end as refusal,
         case
             when district_km <= {{ district_km }} then if(district_km = 0, 0, 1)
-            when district_km <= {{ reach_km }} then 2
+            when district_km <= {{ near_km }} then 2
             else 3
         end + if(named_country <> country or is_second_choice, 4, 0) as remoteness,
         -- Another name of a place may be an old or a foreign one, so it counts for

@@ -253,6 +253,8 @@ abroad as (
     where
         readings.repeats_district
         and readings.is_district_exact
+        -- Every point is 0 km from a box that is not known.
+        and readings.latitude is not null
         and not readings.is_unit
         and town_names.link = 'main'
         and towns.country <> readings.country

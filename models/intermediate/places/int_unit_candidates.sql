@@ -1,6 +1,6 @@
 {{ config(materialized='ephemeral') }}
 
-{%- set reach_km = 50 %}
+{%- set small_diagonal_km = 100 %}
 
 with units as not materialized (
     select * exclude (aliases) from {{ source('gazetteer', 'units') }}
@@ -173,7 +173,7 @@ districts as (
                     then
                         names_district
                         and is_district_exact
-                        and district_diagonal_km <= 2 * {{ reach_km }}
+                        and district_diagonal_km <= {{ small_diagonal_km }}
                 else true
             end
     end
@@ -209,7 +209,7 @@ small_regions as (
         and readings.is_exact
         and readings.region_link <> 'capital'
         and units.has_outline
-        and {{ diagonal_km('units') }} <= 2 * {{ reach_km }}
+        and {{ diagonal_km('units') }} <= {{ small_diagonal_km }}
 )
 
 select * from regions

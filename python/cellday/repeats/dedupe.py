@@ -120,6 +120,7 @@ class _Nearness:
                 if count:
                     yield block, own
                 events = events[(block if count else ahead)[-1] + 1 - events[0] :]
+            # Aim at half the limit, so that the next block seldom has to be cut again.
             size = max(len(block) * _PAIRS_AT_ONCE // (2 * count + 1), 1)
 
     def _near(self, earlier: Integers, later: Integers) -> tuple[Integers, Integers]:

@@ -4,7 +4,7 @@ import os
 import shutil
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, chdir
+from contextlib import AbstractContextManager, chdir, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -101,7 +101,8 @@ def _engine(
     if options.engine == "duckdb":
         if options.spark_master:
             raise InputError("--spark-master needs --engine spark.")
-        return reading(study)
+        # Under a limit, the reading must wait for its turn.
+        return nullcontext() if options.memory_limit else reading(study)
     try:
         from cellday.running.spark import spark_engine
     except ModuleNotFoundError:

@@ -146,6 +146,9 @@ def test_a_sources_point_far_from_its_own_state_is_not_used(found, latitude, lon
         pytest.param(town("Mbaiki", "Ombella-Mpoko", "CF"), id="state not split"),
         pytest.param(town("Dilla", "Oromia", "ET", "West Wellega"), id="far district"),
         pytest.param(town("El Paso", "Chihuahua", "MX"), id="not abroad"),
+        pytest.param(town("Woodlands", None, "JM", "Woodlands"), id="not Singapore"),
+        pytest.param(town("Naha", None, "SB", "Naha"), id="not Japan"),
+        pytest.param(town("Southern Kaduna", "Kaduna", "NG"), id="not the capital"),
         pytest.param(town("Sierra Vista", "CA", "US"), id="not Vista"),
         pytest.param(town("Bako", "Oromia", "ET"), id="too short for Bako Tibe"),
         pytest.param(town(None, "Oromia", "ET", "West Shewa"), id="not East Shewa"),
@@ -348,7 +351,7 @@ def test_guesses_and_close_calls_are_doubted(each):
 
 
 @pytest.mark.parametrize("row", [town("Timimoun", "Adrar", "DZ")])
-def test_a_small_town_outside_the_named_state_is_doubted(found):
+def test_a_town_outside_the_named_state_is_doubted(found):
     assert found["doubt"].endswith("outside the named unit")
 
 
