@@ -14,12 +14,13 @@ nodes as (
     select
         {{ node_columns() | join(', ') }},
         min(dataset_key) as dataset_key,
+        min(dataset_key) > 0 as is_system,
         min(event_key) as first_event_key,
         count(*) as event_count
     from timed_events
     group by {{ node_columns() | join(', ') }}
     -- By day for the search in macros/links.sql, and with the gold list's apart.
-    order by least(min(timed_events.dataset_key), 1), first_day  -- noqa: RF03
+    order by is_system, first_day
 )
 
 select

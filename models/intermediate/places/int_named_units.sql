@@ -194,7 +194,10 @@ unplaced as materialized (
         on
             spellings.region_key = by_name.region_key
             and spellings.depth = by_name.depth
-            and spellings.admin1_id = by_name.admin1_id
+            -- A district of that very name in another state rules out a like one.
+            and (
+                spellings.admin1_id = by_name.admin1_id or by_name.doubt = {{ moved }}
+            )
             and by_name.latitude is not null
     where
         spellings.role = 'admin2'
@@ -307,6 +310,15 @@ well_mapped as (
     having count(*) >= 5
 ),
 
+-- Where the state's column names a district, the district's column names a part of it.
+outer_districts as (
+    select distinct
+        region_key,
+        admin1_id
+    from meanings
+    where role = 'admin1' and level = 'admin2'
+),
+
 unread as (
     select distinct parts.region_key from parts
     anti join meanings
@@ -333,7 +345,10 @@ select distinct
     districts.doubt <= {{ stem }} as is_district_exact,
     districts.is_finest as is_district_finest,
     districts.is_large as is_district_large,
+    districts.role = 'admin2' and outer_districts.region_key is not null
+        as is_third_level,
     case
+        when is_third_level and districts.level = 'town' then false
         -- "Loilen District" is more than the township that it is named for.
         when
             districts.level = 'other'
@@ -353,6 +368,7 @@ select distinct
     end as is_district_wide,
     case
         when districts.role = 'near' then {{ far_km }}
+        when is_third_level then {{ near_km }}
         when districts.radius_km is not null or well_mapped.admin2_id is not null
             then {{ near_km }}
         -- A state's name in the district's column does not point to its capital.
@@ -372,6 +388,10 @@ select distinct
     and regions.region_key in (select unread.region_key from unread) as has_unknown_name
 from regions
 left join districts on regions.region_key = districts.region_key
+left join outer_districts
+    on
+        districts.region_key = outer_districts.region_key
+        and districts.admin1_id = outer_districts.admin1_id
 left join well_mapped on districts.unit_id = well_mapped.admin2_id
 left join widths on districts.admin1_id = widths.admin1_id
 -- Beside a point, only free text is searched for districts.

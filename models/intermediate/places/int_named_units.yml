@@ -77,6 +77,9 @@ models:
       - name: is_district_finest
         data_type: boolean
         description: Whether that is the scope's finest name.
+      - name: is_third_level
+        data_type: boolean
+        description: Whether the state's column names a district, and this is a part of it.
       - name: is_district_wide
         data_type: boolean
         description: Whether it is too wide for its middle to stand for a town.

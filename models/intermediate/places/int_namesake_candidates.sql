@@ -131,7 +131,7 @@ select
             )
             then 'a town in it has nearly this name'
     end as refusal,
-    matches.doubt + if(matches.is_second_choice, 4, 0) as remoteness,
+    matches.doubt + if(matches.is_second_choice, 5, 0) as remoteness,
     100 / coalesce(units.radius_km, {{ usual_radius_km }}) as size,
     matches.region_link is not null as names_region,
     matches.region_link is null or not matches.is_exact as is_weak

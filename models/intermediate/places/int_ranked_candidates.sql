@@ -229,6 +229,8 @@ select
             then 'taken for a spelling of ' || resolved_name
         when method = 'border'
             then 'taken for ' || resolved_name || ', outside the named unit'
+        when district_km > 2 * {{ same_place_km() }}
+            then 'taken for ' || resolved_name || ', far from the other place named'
         when close_rival is not null
             then 'taken for ' || resolved_name || ', but may be ' || close_rival
         when has_unknown_name

@@ -141,6 +141,7 @@ measured as (
         readings.names_district,
         readings.district_role,
         readings.reach_km,
+        readings.is_third_level,
         readings.is_region_only_finest,
         towns.population >= {{ well_known_population() }} as is_well_known,
         towns.population >= {{ market_town_population() }} as is_market_town,
@@ -254,7 +255,10 @@ judged as (
                 and district_role <> 'admin1'
                 and not (
                     spelling = 'whole'
+                    and (link = 'main' or is_well_known)
                     and region_km < 1
+                    -- Two units that agree outweigh any town's size.
+                    and is_third_level is not true
                     and population >= case
                         when named_admin1_id is null or district_role <> 'admin2'
                             then {{ well_known_population() }}
@@ -299,10 +303,12 @@ judged as (
                 then 'a name around it is unknown'
         end as refusal,
         case
-            when district_km <= {{ district_km }} then if(district_km = 0, 0, 1)
-            when district_km <= {{ near_km }} then 2
-            else 3
-        end + if(named_country <> country or is_second_choice, 4, 0) as remoteness,
+            when district_km = 0 then 0
+            when district_km <= 1 then 1
+            when district_km <= {{ district_km }} then 2
+            when district_km <= {{ near_km }} then 3
+            else 4
+        end + if(named_country <> country or is_second_choice, 5, 0) as remoteness,
         -- Another name of a place may be an old or a foreign one, so it counts for
         -- less, and for next to nothing against a town of that very name in the same
         -- unit. Of two like towns, people mean the one that has the post office, or

@@ -16,8 +16,9 @@ Locate = Callable[[pa.Table], pa.Table]
 
 _POINT = ("latitude", "longitude")
 _NOT_FOUND = (
-    "the gazetteer has no such town, and no district small enough to stand for it. "
-    "Check the spelling, give coordinates, or see `cellday places download`"
+    "the gazetteer has no such town in the named units, and no district small enough "
+    "to stand for it. Check the names, give coordinates, or see "
+    "`cellday places download`"
 )
 
 

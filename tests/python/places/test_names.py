@@ -105,6 +105,10 @@ def test_names_as_people_type_them(found, name, method):
         # The district is wrong, or little of it is known.
         (town("Somerset East", "Eastern Cape", "ZA", "Cacadu"), "Somerset", "exact"),
         (town("Oshkosh", "WI", "US", "Douglas"), "Oshkosh", "exact"),
+        (town("Mirpur", "Sindh", "PK", "Mirpur Khas"), "Mirpur Khas", "alias"),
+        # The state's column names a district, and the district's a part of it.
+        (town("San Jose", "Agusan del Sur", "PH", "Prosperidad"), "Prosp", "unit"),
+        (town("Zzyzzx", "Sulu", "PH", "Patikul"), "Patikul", "unit"),
         (town("Aguelhok", "Kidal", "ML", "Tessalit"), "Aguelhok", "exact"),
         (town("Bin Jawad", "Surt", "LY", "Surt"), "Bin Jawwād", "typo"),
         # The name is a word or a mark away from the gazetteer's.
@@ -149,6 +153,7 @@ def test_a_sources_point_far_from_its_own_state_is_not_used(found, latitude, lon
         pytest.param(town("Woodlands", None, "JM", "Woodlands"), id="not Singapore"),
         pytest.param(town("Naha", None, "SB", "Naha"), id="not Japan"),
         pytest.param(town("Southern Kaduna", "Kaduna", "NG"), id="not the capital"),
+        pytest.param(town(None, "Bihar", "IN", "Latehar"), id="not Katihar"),
         pytest.param(town("Sierra Vista", "CA", "US"), id="not Vista"),
         pytest.param(town("Bako", "Oromia", "ET"), id="too short for Bako Tibe"),
         pytest.param(town(None, "Oromia", "ET", "West Shewa"), id="not East Shewa"),
@@ -350,9 +355,15 @@ def test_guesses_and_close_calls_are_doubted(each):
     assert "but may be Springfield" in close["doubt"]
 
 
-@pytest.mark.parametrize("row", [town("Timimoun", "Adrar", "DZ")])
-def test_a_town_outside_the_named_state_is_doubted(found):
-    assert found["doubt"].endswith("outside the named unit")
+@pytest.mark.parametrize(
+    ("row", "doubt"),
+    [
+        (town("Timimoun", "Adrar", "DZ"), "outside the named unit"),
+        (town("Oshkosh", "WI", "US", "Douglas"), "far from the other place named"),
+    ],
+)
+def test_a_town_outside_its_named_units_is_doubted(found, doubt):
+    assert found["doubt"].endswith(doubt)
 
 
 @pytest.mark.parametrize(
