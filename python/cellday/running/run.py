@@ -22,7 +22,6 @@ from cellday.running.output import (
     refuse_others_files,
     swap_in,
 )
-from cellday.staging.files import reading
 from cellday.study import Study, save_study, sources
 
 _TARGETS = {"duckdb": "dev", "spark": "spark"}
@@ -52,11 +51,7 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
         is_sparing = options.memory_limit or options.threads == 1
         if is_sparing and options.engine == "duckdb":
             selection += ["--threads", "1"]
-        with (
-            chdir(build),
-            _engine(study, build, options),
-            ThreadPoolExecutor(1) as pool,
-        ):
+        with chdir(build), _engine(build, options), ThreadPoolExecutor(1) as pool:
             # A first run builds it while dbt starts. dbt's connection asks for it
             # again, and reports any error.
             pool.submit(gazetteer_path, study.places)
@@ -95,14 +90,11 @@ def _selection(study: Study, options: RunOptions) -> list[str]:
     return ["--selector", "scoring"]
 
 
-def _engine(
-    study: Study, build: Path, options: RunOptions
-) -> AbstractContextManager[object]:
+def _engine(build: Path, options: RunOptions) -> AbstractContextManager[None]:
     if options.engine == "duckdb":
         if options.spark_master:
             raise InputError("--spark-master needs --engine spark.")
-        # Under a limit, the reading must wait for its turn.
-        return nullcontext() if options.memory_limit else reading(study)
+        return nullcontext()
     try:
         from cellday.running.spark import spark_engine
     except ModuleNotFoundError:

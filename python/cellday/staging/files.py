@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -37,52 +36,27 @@ _REPEATING = [
 ]
 
 
-Staged = tuple[dict[str, Any], list[Sample]]
-"""A file's row of `stg_files`, and some of its points."""
-
-_under_way: list[Iterator[Staged]] = []
-
-
-@contextmanager
-def reading(study: Study) -> Iterator[Iterator[Staged]]:
-    """Reads the files in the background, unless that has begun already.
-
-    `cellday score` begins before it starts dbt, which takes seconds of one core.
-    """
-    if _under_way:
-        yield _under_way[0]
-        return
-    pool = ThreadPoolExecutor(thread_count())
-    _under_way.append(pool.map(partial(_stage_file, _empty_folder()), sources(study)))
-    try:
-        yield _under_way[0]
-    finally:
-        _under_way.clear()
-        pool.shutdown(cancel_futures=True)
-
-
 def stage_files(study: Study, session: Any) -> list[dict[str, Any]]:
     """The rows of `stg_files`. On Spark the executors share the files among them."""
-    if context := getattr(session, "sparkContext", None):
-        files, stage = sources(study), partial(_stage_file, _empty_folder())
-        task_count = min(len(files), TASKS_PER_CORE * context.defaultParallelism)
-        staged = context.parallelize(files, task_count).map(stage).collect()
-    else:
-        with reading(study) as each_file:
-            staged = list(each_file)
-    refuse_swapped([each for _, samples in staged for each in samples], study.places)
-    return [row for row, _ in staged]
-
-
-def _empty_folder() -> Path:
     folder = Path(ROWS_FOLDER).resolve()
     folder.mkdir(exist_ok=True)
     for earlier in folder.glob("[0-9]*.parquet"):
         earlier.unlink()
-    return folder
+    files, stage = sources(study), partial(_stage_file, folder)
+    if context := getattr(session, "sparkContext", None):
+        task_count = min(len(files), TASKS_PER_CORE * context.defaultParallelism)
+        staged = context.parallelize(files, task_count).map(stage).collect()
+    else:
+        pool = ThreadPoolExecutor(thread_count())
+        try:
+            staged = list(pool.map(stage, files))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    refuse_swapped([each for _, samples in staged for each in samples], study.places)
+    return [row for row, _ in staged]
 
 
-def _stage_file(folder: Path, source: Source) -> Staged:
+def _stage_file(folder: Path, source: Source) -> tuple[dict[str, Any], list[Sample]]:
     samples: list[Sample] = []
     file = read_events(source.path, source.options)
     with pq.ParquetWriter(
