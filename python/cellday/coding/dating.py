@@ -72,6 +72,10 @@ _SINCE = re.compile(
     r"\b(?:since|until|by(?: early)?"
     r"|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
 )
+_PAST_TENSE = re.compile(
+    r"\b(?:[a-z]{3,}ed|was|were|had|held|took|came|broke|began|led|met|stood|went|drew"
+    r"|saw|said|left|set off|last)\b"
+)
 _END_OF_SENTENCE = re.compile(r"\n|(?<=\w{3})[.!?]\s")
 _END_OF_CLAUSE = re.compile(rf"{_END_OF_SENTENCE.pattern}| (?=(?:after|following) )")
 
@@ -96,11 +100,13 @@ def event_days(
     published: date | None,
     event_positions: Callable[[str], list[int]],
     spans: bool = False,
+    has_happened: bool = False,
 ) -> list[date]:
     """The days of the phrase nearest the event words, or else the publication date.
 
     There are none for what is to come or long past. With `spans`, a weekend is both
-    its days, and "a third night of protests" is three.
+    its days, and "a third night of protests" is three. `has_happened` is for a phrase
+    that comes without its sentence.
     """
     lower = text.lower()
     phrases = [
@@ -132,7 +138,8 @@ def event_days(
                 phrases,
                 key=lambda one: (nearness(one.start())[0], by_clause(one.start())),
             )
-            days = _resolve(nearest, published)
+            is_ahead = not has_happened and _means_tomorrow(nearest, published)
+            days = [] if is_ahead else _resolve(nearest, published)
     if not spans:
         return days[:1]
     if days and (span := _SPAN.search(lower)):
@@ -162,6 +169,15 @@ def _nearness(
         bisect_right(ends, start) not in with_event,
         distance_to(positions, start),
     )
+
+
+def _means_tomorrow(phrase: re.Match[str], published: date | None) -> bool:
+    """On a Friday, "Nurses rally Saturday" is not news of six days ago."""
+    if not published or phrase["weekday"] != _WEEKDAYS[(published.weekday() + 1) % 7]:
+        return False
+    start = _END_OF_SENTENCE.split(phrase.string[: phrase.start()])[-1]
+    end = _END_OF_SENTENCE.split(phrase.string[phrase.start() :])[0]
+    return not _PAST_TENSE.search(start + end)
 
 
 def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:

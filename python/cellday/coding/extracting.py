@@ -209,5 +209,7 @@ def _day(text: str | None, published: datetime.date | None) -> datetime.date | N
     readings = set(dates.readings(text).values())
     if len(readings) == 1:
         return readings.pop()
-    days = event_days(text, published, lambda _: [0]) if names_a_day(text) else []
+    if not names_a_day(text):
+        return None
+    days = event_days(text, published, lambda _: [0], has_happened=True)
     return days[0] if days else None

@@ -16,6 +16,9 @@ def days(text, published=WEDNESDAY, spans=False):
     ("text", "expected"),
     [
         ("People protested.", "2020-06-03"),
+        ("People protested on Thursday.", "2020-05-28"),
+        ("Nurses protest Tuesday over pay", "2020-06-02"),
+        ("Nurses' protest last Thursday stirs debate", "2020-05-28"),
         ("People protested on Saturday.", "2020-05-30"),
         ("People protested on Wednesday.", "2020-06-03"),
         ("People protested last Wednesday.", "2020-05-27"),
@@ -70,6 +73,8 @@ def test_phrase_is_resolved(text, expected):
         "People will protest on Saturday.",
         "A protest is planned for June 19.",
         "Protest tomorrow!",
+        "Nurses protest Thursday over pay",
+        "Talks failed. Thursday protest in Leeds",
         "A protest was staged earlier this week.",
         "A protest is due on Friday.",
         "Big protest this weekend",
@@ -85,6 +90,11 @@ def test_phrase_is_resolved(text, expected):
 )
 def test_future_and_distant_past_have_no_date(text):
     assert days(text) == []
+
+
+def test_an_extractors_weekday_is_past():
+    found = event_days("Thursday", WEDNESDAY, lambda _: [0], has_happened=True)
+    assert found == [date(2020, 5, 28)]
 
 
 def test_without_a_publication_date_only_a_whole_date_counts():
