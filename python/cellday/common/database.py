@@ -31,4 +31,10 @@ def load_spatial(connection: duckdb.DuckDBPyConnection) -> None:
     """Load the spatial extension from its wheel; `install` would need the network."""
     wheel = resources.files("duckdb_extension_spatial")
     folder = wheel / "extensions" / f"v{duckdb.__version__}"
-    connection.load_extension(str(folder / "spatial.duckdb_extension"))
+    # As a statement, since `load_extension` stops every other thread while it works.
+    connection.execute(f"load {literal(folder / 'spatial.duckdb_extension')}")
+
+
+def literal(path: object) -> str:
+    """A path as a SQL string, for the statements that take no parameters."""
+    return "'" + str(path).replace("'", "''") + "'"

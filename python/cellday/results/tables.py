@@ -86,10 +86,10 @@ class ResultTables:
         # Attached, since a second `connect` to one path gets the file that the first
         # one opened, which may be an earlier run's.
         self.connection = database.connect()
-        quoted = str(read_from or self.database).replace("'", "''")
+        quoted = database.literal(read_from or self.database)
         try:
             self.connection.execute(
-                f"attach '{quoted}' as results (read_only, type duckdb)"
+                f"attach {quoted} as results (read_only, type duckdb)"
             )
             self.connection.execute("use results")
             listed = self.connection.execute(

@@ -51,14 +51,15 @@ def run_study(study: Study, out: Path, options: RunOptions) -> None:
         is_sparing = options.memory_limit or options.threads == 1
         if is_sparing and options.engine == "duckdb":
             selection += ["--threads", "1"]
-        with chdir(build), _engine(build, options), ThreadPoolExecutor(1) as pool:
-            # A first run builds it while dbt starts. dbt's connection asks for it
-            # again, and reports any error.
-            pool.submit(gazetteer_path, study.places)
-            from cellday.running.invocation import run_models
+        with chdir(build), duckdb.connect(build / DATABASE) as connection:
+            with _engine(build, options), ThreadPoolExecutor(1) as pool:
+                # dbt takes seconds of one core to start. Its connection is to the same
+                # database, asks for both again, and reports any error.
+                pool.submit(database.load_spatial, connection)
+                pool.submit(gazetteer_path, study.places)
+                from cellday.running.invocation import run_models
 
-            run_models(build, selection, _TARGETS[options.engine], options.verbose)
-        with duckdb.connect(build / DATABASE) as connection:
+                run_models(build, selection, _TARGETS[options.engine], options.verbose)
             # Only the file itself is moved, so nothing may be left in its log.
             connection.execute("checkpoint")
         if study.integrate:

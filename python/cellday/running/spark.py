@@ -20,6 +20,7 @@ from py4j.protocol import Py4JJavaError
 from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame, SparkSession
 
+from cellday.common.database import literal
 from cellday.common.folders import DATABASE
 from cellday.errors import InputError
 from cellday.running.connection import prepare
@@ -68,8 +69,8 @@ class Engine:
         self.view_parquet("reader.rows", self.build / ROWS_FOLDER)
 
     def view_parquet(self, name: str, folder: Path) -> None:
-        files = str(Path(glob.escape(str(folder))) / "*.parquet").replace("'", "''")
-        self.execute(f"create view {name} as from read_parquet('{files}')")
+        files = literal(Path(glob.escape(str(folder))) / "*.parquet")
+        self.execute(f"create view {name} as from read_parquet({files})")
 
     def close(self) -> None:
         """Move the large tables to the folder that goes out with the results."""

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from cellday.common.database import literal
+
 FOLDER = Path(__file__).parent / "sql"
 
 
@@ -18,5 +20,4 @@ def run(
 
 
 def attach(connection: DuckDBPyConnection, path: Path, mode: str) -> None:
-    quoted = str(path).replace("'", "''")
-    connection.execute(f"attach if not exists '{quoted}' as gazetteer ({mode})")
+    connection.execute(f"attach if not exists {literal(path)} as gazetteer ({mode})")
