@@ -83,7 +83,7 @@ class Batch:
     @cached_property
     def fields(self) -> pd.DataFrame:
         """Under a weighted rule a node is one event."""
-        events = "first_event_key as event_key"
+        events = "own_key as event_key"
         own = self.piece.gold.select(events).union(self.piece.system.select(events))
         cells = self.tables.fields.join(own.set_alias("own"), "event_key", "semi")
         return dataframe(cells.select("event_key", "field", "folded_value"))
