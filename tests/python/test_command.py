@@ -175,3 +175,17 @@ def test_a_full_disk_is_named_and_loses_nothing(folder):
     done = cellday_command(*words, cwd=folder, env=variables)
     assert done.returncode == 2 and "Traceback" not in done.stderr
     assert "the disk is full" in done.stderr and contents(folder) == before
+
+
+def test_a_reader_that_stops_early_gets_no_traceback(folder):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing) as closed:
+        done = subprocess.run(
+            [*CELLDAY, "check", "gold.csv"],
+            cwd=folder,
+            stdout=closed,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+    assert (done.returncode, done.stderr) == (1, "")

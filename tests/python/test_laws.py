@@ -126,17 +126,30 @@ def test_a_list_that_is_the_same_every_day_has_no_skill(battles):
     )
 
 
-@pytest.mark.slow
-def test_largest_towns_is_scored_as_a_system_with_its_events_would_be(battles):
-    gold, _, results = battles
+@pytest.mark.parametrize(
+    "rule",
+    [
+        {"rule": "weighted", "fields": ["actor"]},
+        *(
+            pytest.param(rule, marks=pytest.mark.slow)
+            for rule in (
+                {"rule": "same_event"},
+                {"rule": "fractional"},
+                {"rule": "window", "km": 50, "days": 10, "spans": True},
+            )
+        ),
+    ],
+    ids=lambda rule: rule["rule"],
+)
+def test_largest_towns_is_scored_as_a_system_with_its_events_would_be(rule):
+    gold = at_towns(np.random.default_rng(3), 300, ["US"]).assign(actor="Army")
     towns = places.towns().to_pandas().query("country == 'US'")
     largest = pd.concat(
         towns.nlargest(count, "population").assign(date=day)[POINT]
         for day, count in gold.date.value_counts().items()
     )
-    own = cellday.score(
-        gold=gold, systems=[largest], scores_only=True
-    ).leaderboard.iloc[0]
+    results = cellday.score(gold=gold, systems=[largest], matching={"first": rule})
+    own = results.leaderboard.iloc[0]
     row = results.reference_scores.set_index("reference").loc["largest_towns"]
     measures = list(row.index.intersection(own.index))
     assert len(measures) == 13 and row.match_f1 > 0

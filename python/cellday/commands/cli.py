@@ -43,7 +43,13 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 def main(words: Sequence[str]) -> int:
     arguments = build_parser(words[0] if words else None).parse_args(words)
     try:
-        return arguments.run(arguments) or 0
+        status = arguments.run(arguments) or 0
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough. Python would flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except InputError as error:
         print(f"cellday: {error}", file=sys.stderr)
         return 2
