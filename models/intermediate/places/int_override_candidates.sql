@@ -1,6 +1,11 @@
 {{ config(materialized='ephemeral') }}
 
-with readings as (
+with regions as (
+    select * from {{ ref('int_named_regions') }}
+    where is_exact and not is_second_choice
+),
+
+readings as (
     select
         readings.*,
         folded.key,
@@ -13,12 +18,23 @@ with readings as (
         end as level
     from {{ ref('int_readings') }} as readings
     inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
-    where readings.reading = 0
+    where
+        readings.reading = 0
+        or (readings.name_key >= 0 and readings.kind in (
+            'brackets', 'near', 'after_street', 'after_venue'
+        ))
+        -- "Langley VA" is Langley, but Langley Park is not.
+        or (readings.name_key >= 0 and readings.kind = 'no_comma' and readings.scope_key in (
+            select regions.scope_key from regions
+            where regions.is_finest
+        ))
 ),
 
 namesakes as materialized (
     select
         written.name_key,
+        written.reading,
+        written.kind,
         written.scope_key,
         written.level,
         overrides.name_key as override_key,
@@ -34,15 +50,11 @@ parts as materialized (
     where exists (select 1 from namesakes)
 ),
 
-regions as (
-    select * from {{ ref('int_named_regions') }}
-    where is_exact and not is_second_choice
-),
-
 -- The row has one of an override's names if it has the word, or names a unit inside it.
 wanted as (
     select
         namesakes.name_key,
+        namesakes.reading,
         namesakes.override_key,
         exists (
             select 1 from parts as own
@@ -72,6 +84,7 @@ fitting as (
     left join wanted
         on
             namesakes.name_key = wanted.name_key
+            and namesakes.reading = wanted.reading
             and namesakes.override_key = wanted.override_key
     group by all
     having bool_and(wanted.is_there) is not false
@@ -79,7 +92,7 @@ fitting as (
 
 select
     fitting.name_key,
-    0 as reading,
+    fitting.reading,
     fitting.scope_key,
     concat_ws(
         ', ',
@@ -92,10 +105,12 @@ select
     overrides.latitude,
     overrides.longitude,
     coalesce(overrides.precision, fitting.level) as precision,
-    'override' as step,
+    -- What is taken for a venue may be a town of its own: "Oak Park, Chicago, IL".
+    if(fitting.kind = 'after_venue', 'other_reading', 'override') as step,
     'override' as method,
-    -- The override with the most names wins, and of those the first.
-    10 - fitting.name_count as remoteness,
+    -- The override of the plainest reading wins, then that with the most names, and of
+    -- those the first. Any comes before the gazetteer's places.
+    10 * fitting.reading - fitting.name_count - 1000 as remoteness,
     1 / overrides.source_row as size
 from fitting
 inner join {{ ref('int_overrides') }} as overrides

@@ -220,7 +220,7 @@ select
     is_in_area,
     is_ambiguous,
     case
-        when step = 'override' then null
+        when method = 'override' then null
         when step = 'unit'
             then 'not found, so placed at the middle of ' || resolved_name
         when step = 'namesake'
@@ -231,6 +231,11 @@ select
             then 'taken for ' || resolved_name || ', outside the named unit'
         when district_km > 2 * {{ same_place_km() }}
             then 'taken for ' || resolved_name || ', far from the other place named'
+        when close_rival = resolved_name
+            then printf(
+                'taken for %s at %.2f, %.2f, but another place there has that name',
+                resolved_name, latitude, longitude
+            )
         when close_rival is not null
             then 'taken for ' || resolved_name || ', but may be ' || close_rival
         when has_unknown_name

@@ -115,7 +115,9 @@ regions as (
         -- With its word for a unit, "Kyiv region" is the oblast rather than the city.
         (population + 100) * if(region_link <> 'main' and has_unit_word, 10, 1) as size,
         region_name_count > 1 as names_region,
-        region_link <> 'main' and not names_region and level <> 'country' as is_weak
+        region_link <> 'main' and not names_region and level <> 'country' as is_weak,
+        -- A territory beside its sovereign's name is not a hamlet on the mainland.
+        if(level = 'country' and names_region, 0, null) as remoteness
     from named_regions
 ),
 

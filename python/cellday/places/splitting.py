@@ -142,7 +142,11 @@ def readings(
     if not (city or _STREET.search(name) or _NEAR.match(name)):
         own = _BRACKETS.split(name)[:2]
         own = [name] if len(own) == 1 or country_code(name) else own
-        yield "unit", own[0].strip(), _around(columns, [*map(str.strip, own), *rest])
+        own = [each.strip() for each in own]
+        scope = _around(columns, [*own, *rest])
+        # With more parts than a scope holds, the next name would pass for this one.
+        if own[0] in scope:
+            yield "unit", own[0], scope
     elif city and " " in name:
         # A town's column may hold "Butte County".
         scope = _around(columns, parts) if rest else columns._replace(admin2=name)

@@ -84,7 +84,7 @@ def integrate(
                 raise InputError("Give either a study file, or sources and settings.")
             return load_study(Path(sources))
         given["sources"] = _data_sets(sources, "source", scratch)
-        return _checked(settings | {"integrate": given}, "cellday.integrate")
+        return _checked(settings | {"integrate": given}, "cellday.integrate", scratch)
 
     options = {"memory-limit": memory_limit, "threads": threads}
     return _results(["integrate"], settle, out, options)
@@ -154,7 +154,7 @@ def _from_values(
         "gold": as_written(gold, "gold", scratch),
         "systems": _data_sets(systems, "system", scratch),
     }
-    return _checked(settings | given, "cellday.score")
+    return _checked(settings | given, "cellday.score", scratch)
 
 
 def _data_sets(lists: Any, default_name: str, scratch: Path) -> list[Any]:
@@ -165,9 +165,15 @@ def _data_sets(lists: Any, default_name: str, scratch: Path) -> list[Any]:
         ]
     elif not isinstance(lists, list | tuple):
         lists = [lists]
-    return [as_written(each, default_name, scratch) for each in lists]
+    return [
+        as_written(each, default_name + f"_{number}" * (len(lists) > 1), scratch)
+        for number, each in enumerate(lists, 1)
+    ]
 
 
-def _checked(settings: dict[str, Any], origin: str) -> Study:
+def _checked(settings: dict[str, Any], origin: str, scratch: Path) -> Study:
+    if isinstance(places := settings.get("places"), Mapping):
+        saved = {key: as_written(value, key, scratch) for key, value in places.items()}
+        settings = settings | {"places": saved}
     checked = check_settings(Study, settings, Path.cwd(), origin)
     return complete(checked, Path.cwd(), origin)

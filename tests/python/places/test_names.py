@@ -317,6 +317,24 @@ def test_a_list_keeps_weak_readings_in_its_countries(locate):
     assert "outside the list's countries" in oslo["doubt"]
 
 
+def test_a_territory_beats_its_namesake_in_the_lists_country(locate):
+    rows = "Reno, NV", "Boise, ID", "Puerto Rico, USA"
+    assert locate(*rows, as_one_list=True)[-1]["country"] == "PR"
+
+
+@pytest.mark.parametrize(
+    "row", ["Qzxvton, Cook County, IL", "Qzxvton, Cook County, IL, USA"]
+)
+def test_a_town_that_is_not_found_is_doubted_with_or_without_its_country(found):
+    assert found["method"] == "unit"
+    assert found["doubt"].startswith("not found")
+
+
+@pytest.mark.parametrize("row", ["Brentwood, CA"])
+def test_namesakes_in_one_state_are_told_apart_by_the_point(found):
+    assert "US at 37.93, -121.70, but another place" in found["doubt"]
+
+
 def test_one_stray_row_brings_in_no_country(locate):
     rows = "Chicago", "Seattle", "Atlanta", "Winnipeg", "London"
     assert locate(*rows, as_one_list=True)[-1]["country"] == "US"

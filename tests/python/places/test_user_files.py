@@ -1,8 +1,10 @@
 import hashlib
 import zipfile
 
+import pandas as pd
 import pytest
 
+import cellday
 from cellday import places
 from cellday.common import database
 from cellday.common.settings import check_settings
@@ -33,6 +35,35 @@ def test_overrides_beat_the_gazetteer_but_not_coordinates(locate, tmp_path):
     assert (fields["latitude"], fields["admin2"]) == (41.88, "Cook County")
     assert (other["latitude"], point["latitude"], unplaced["latitude"]) == (1, 5, None)
     assert state["method"] != "override"
+
+
+def test_an_override_reaches_its_town_however_free_text_has_it(locate, tmp_path):
+    path = write(tmp_path, "city,admin1,lat,lon\nLangley,VA,1,2\nChicago,,3,4\n")
+    corrected = ["Langley VA", "Langley (VA)", "Main Street, Langley, Virginia"]
+    corrected += ["City Hall, Langley, VA"]
+    others = ["Langley WA", "Chicago Heights", "Oak Park, Chicago, IL"]
+    found = locate(*corrected, *others, overrides=path)
+    assert [row["latitude"] for row in found[:4]] == [1] * 4
+    assert [row["city"] for row in found[4:]] == [
+        "Langley",
+        "Chicago Heights",
+        "Oak Park",
+    ]
+    assert found[4]["admin1"] == "Washington"
+
+
+def test_tables_stand_for_overrides_a_gazetteer_and_unnamed_lists():
+    events = pd.DataFrame({"date": "2020-06-01", "city": ["Qzxv", "Zzyq"]})
+    known = events.drop(columns="date").assign(latitude=41.6, longitude=[-87, -88])
+    results = cellday.score(
+        gold=events,
+        systems=[events, events[:1]],
+        places={"overrides": known[:1], "gazetteer": [known[1:]]},
+        scores_only=True,
+    )
+    assert set(results.places.method) == {"override", "gazetteer"}
+    recall = results.leaderboard.set_index("system").match_recall
+    assert dict(recall) == {"system_1": 1, "system_2": 0.5}
 
 
 def test_a_blank_row_that_the_report_offered_changes_nothing(locate, tmp_path):
