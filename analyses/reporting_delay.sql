@@ -1,4 +1,5 @@
--- Does a system date its events late? A best lag above 0 says so.
+-- Does a system date its events late? A best lag above 0 says so. It counts the
+-- study's time steps, which are days unless `units` says otherwise.
 with lags as (
     select * from lag_scores
     -- A lag that leaves under half the period has too few days to trust.

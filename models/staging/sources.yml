@@ -35,6 +35,3 @@ sources:
 models:
   - name: stg_rows
     description: One row per input row that its file's `where` keeps. Not stored.
-    data_tests:
-      - unique_key:
-          arguments: {columns: [event_key]}

@@ -202,6 +202,10 @@ def test_each_threshold_has_its_own_matching_and_early_days_choose(lists, result
             row.days != "tuning" and row.threshold <= 0.1
         )
         assert row.f1 == pytest.approx(2 * count / (len(own) + unplaced + len(known)))
+    whole = results.match_scores.query("system == 'ours' and rule == 'dated'")
+    assert rows.query("days == 'all'").nsmallest(1, "threshold").f1.item() == (
+        whole.f1.item()
+    )
     tuning = rows.query("days == 'tuning'")
     assert (
         list(rows.threshold[rows.is_chosen])

@@ -13,7 +13,7 @@ models:
         data_type: integer
         description: >
           Gold day t is compared with the system's day t + lag, so a late system peaks
-          above 0.
+          above 0. Under `units: {time: week}` a day is a week, and so on.
       - name: step_count
         data_type: integer
         description: The time steps that still overlap.

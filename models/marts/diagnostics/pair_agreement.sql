@@ -3,14 +3,20 @@ with pairs as (
         matches.system,
         matches.rule,
         matches.distance_km,
-        matches.day_gap,
-        own.event_date between gold.event_date
-        and greatest(gold.event_date, gold.end_date) as is_same_day,
+        -- A rule without dates pairs a place's events whatever their days.
+        case when rules.timing <> 'undated' then matches.day_gap end as day_gap,
+        case
+            when rules.timing <> 'undated'
+                then
+                    own.event_date between gold.event_date
+                    and greatest(gold.event_date, gold.end_date)
+        end as is_same_day,
         own.type = gold.type as is_same_type,
         {{ is_among('own.actor', 'gold.actor') }} as is_same_actor,
         own.deaths = gold.deaths as is_same_deaths,
         own.deaths - gold.deaths as deaths_error
     from {{ ref('matches') }} as matches
+    inner join {{ ref('stg_rules') }} as rules on matches.rule = rules.rule
     inner join {{ ref('events') }} as own
         on matches.system_event_key = own.event_key
     inner join {{ ref('events') }} as gold

@@ -61,7 +61,7 @@ models:
         data_type: double
         description: >
           The share of pairs in which the system's date is the gold event's, or one of
-          its days.
+          its days. This and the next two are NULL under a rule without dates.
       - name: median_day_gap
         data_type: double
         description: The `day_gap` that half of the pairs are within.

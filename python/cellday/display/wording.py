@@ -3,6 +3,7 @@
 from pathlib import PureWindowsPath
 
 from cellday.display.queries import Record
+from cellday.results.layout import counted
 
 UNDEFINED = "–"
 
@@ -20,10 +21,6 @@ def unit_words(study: Record) -> dict[str, str]:
         "day": step,
         "daily": "daily" if step == "day" else f"{step}ly",
     }
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def frame_in_words(study: Record) -> dict[str, str]:

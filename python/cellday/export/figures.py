@@ -15,10 +15,11 @@ from cellday.display import outlines
 from cellday.display.queries import DISPLAY_SQL, Record, records
 from cellday.display.squares import coarser_squares
 from cellday.display.view import View, view_of
-from cellday.display.wording import counted, unit_words
+from cellday.display.wording import unit_words
 from cellday.errors import InputError
 from cellday.export.files import Writers
 from cellday.results import Results
+from cellday.results.layout import counted
 from cellday.study import GOLD
 
 # Okabe and Ito's colours, each with a mark of its own for print in grey.

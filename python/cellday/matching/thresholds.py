@@ -21,8 +21,9 @@ def threshold_scores(tables: Tables, events: pd.DataFrame) -> pd.DataFrame:
     if events.empty:
         if tables.study.tune_until:
             raise InputError(
-                "`tune_until` tunes a threshold, but no system has a confidence. Name "
-                "its column, as `columns: {confidence: score}`."
+                "`tune_until` tunes a threshold, but no scored event of a system has a "
+                "confidence. Run without it to see why rows are not scored, or name "
+                "the column, as `columns: {confidence: score}`."
             )
         return pd.DataFrame()
     lists = dict(iter(events.groupby("dataset_key")))
@@ -53,6 +54,8 @@ def _of_system(
     # The later days have no say, not even in which thresholds are tried.
     rated = stretches[choosing][0].dropna(subset="confidence")
     thresholds = _thresholds(rated if len(rated) else own.dropna(subset="confidence"))
+    # The lowest keeps every row of the days that choose, and must of the others too.
+    thresholds = np.r_[own["confidence"].min(), thresholds[1:]]
     rows = stack(
         pd.DataFrame(_sizes(thresholds, *lists)).assign(days=days, match_count=0)
         for days, lists in stretches.items()

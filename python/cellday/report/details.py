@@ -3,9 +3,12 @@
 from typing import Any
 
 from cellday.display.queries import Record, grouped, records
+from cellday.reading.event_table import TEXT_FIELDS
 from cellday.report.queries import REPORT_SQL
 from cellday.report.timing import timing_of
 from cellday.results import Results
+from cellday.study import Study
+from cellday.study.schema import DIMENSIONS
 
 MOST_GROUP_ROWS = 600
 """For each dimension, over all systems."""
@@ -15,8 +18,15 @@ FEWEST_PRIVATE_EVENTS = 5
 _SIZE_CLASSES = ("town_population", "deaths", "span")
 
 
+def hidden_dimensions(settings: Study) -> list[str]:
+    """The page never has an event's text or URL. Nor, if the gold list is private, the
+    values of any other column under `group_by`, which may hold towns or names."""
+    own = () if settings.report.events else set(settings.group_by) - set(DIMENSIONS)
+    return [*TEXT_FIELDS, *own]
+
+
 def details_of(
-    results: Results, study: Record, rows: list[Record], is_private: bool
+    results: Results, study: Record, rows: list[Record], settings: Study
 ) -> list[Record]:
     """These rows of the standings, each with its rows of the other tables."""
     rule = rows[0]["rule"]
@@ -26,7 +36,8 @@ def details_of(
         rule=rule,
         systems=[row["system"] for row in rows],
         most=max(FEWEST_GROUPS, MOST_GROUP_ROWS // len(rows)),
-        fewest=FEWEST_PRIVATE_EVENTS if is_private else 0,
+        fewest=0 if settings.report.events else FEWEST_PRIVATE_EVENTS,
+        hidden=hidden_dimensions(settings),
     )
     found = {
         "groups": groups,

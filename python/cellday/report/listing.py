@@ -14,7 +14,9 @@ MOST_LINES = 200_000
 MOST_EVENTS_OF_A_LIST = 15_000
 
 
-def listed_events(results: Results, rows: list[Record], positions: pa.Table) -> Record:
+def listed_events(
+    results: Results, rows: list[Record], positions: pa.Table, hidden: list[str]
+) -> Record:
     """For these rows of the standings. Lines point at events by their position."""
     outcomes = REPORT_SQL.table(
         results,
@@ -30,7 +32,7 @@ def listed_events(results: Results, rows: list[Record], positions: pa.Table) -> 
     lines = outcomes.drop_columns(["event_key", "other_key"])
     for name in ("event", "other"):
         lines = lines.append_column(name, pc.index_in(outcomes[f"{name}_key"], keys))
-    groups = REPORT_SQL.table(results, "listed_groups", listed=events)
+    groups = REPORT_SQL.table(results, "listed_groups", listed=events, hidden=hidden)
     return {
         "events": packed(events.drop_columns("event_key")),
         # Each has a value for every gold event, in the order of `events`.

@@ -9,6 +9,7 @@ from cellday.common.folders import cache_folder
 from cellday.display import wording
 from cellday.display.queries import Record
 from cellday.report import phrases
+from cellday.results.layout import counted
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -32,7 +33,7 @@ def render(template: str, scripts: Sequence[str], content: Record) -> str:
         "allow_nan": False,
     }
     environment.filters |= {
-        "counted": wording.counted,
+        "counted": counted,
         "decimal": wording.decimal,
         "digits_of": wording.digits_of,
         "file_name": wording.file_name,

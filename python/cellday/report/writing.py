@@ -10,7 +10,7 @@ from cellday.display.queries import Record, grouped, records
 from cellday.measures.resampling import FEWEST_STEPS
 from cellday.report import phrases
 from cellday.report.curves import curve_data
-from cellday.report.details import FEWEST_GROUPS, details_of
+from cellday.report.details import FEWEST_GROUPS, details_of, hidden_dimensions
 from cellday.report.listing import listed_events
 from cellday.report.map_data import map_data, picture_of
 from cellday.report.queries import REPORT_SQL
@@ -40,9 +40,12 @@ def write_report(results: Results, path: Path) -> None:
         standings = standings_of(results)
         rows = standings.rows[:MOST_SYSTEMS_IN_DETAIL]
         systems = [row["system"] for row in rows]
-        details = details_of(results, study, rows, is_private)
+        details = details_of(results, study, rows, settings)
         picture = picture_of(results, study, systems, is_private)
-        listed = None if is_private else listed_events(results, rows, picture.positions)
+        listed = None
+        if not is_private:
+            hidden = hidden_dimensions(settings)
+            listed = listed_events(results, rows, picture.positions, hidden)
     datasets = [GOLD, *(row["system"] for row in standings.rows)]
     row_counts = _row_counts(results, datasets)
     words = wording.unit_words(study)

@@ -1,4 +1,8 @@
-"""Tables for the terminal."""
+"""Counts and tables as plain text."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def text_table(rows: list[list[str]]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from cellday.results.integration import integration_parts
-from cellday.results.layout import text_table
+from cellday.results.layout import counted, text_table
 from cellday.results.luck import FEWEST_EVENTS, floors
 from cellday.results.notes import notes_on
 from cellday.results.tables import ResultTables
@@ -49,14 +49,16 @@ def _frame(study: Any) -> str:
     units = (
         "zones" if pd.notna(study.zones) else f"cells of {study.cell_degrees:g} degrees"
     )
-    steps = f" in {study.step_count:,} {study.time_unit}s" * (study.time_unit != "day")
+    steps = f" in {counted(study.step_count, study.time_unit)}" * (
+        study.time_unit != "day"
+    )
     is_long_list = re.fullmatch(r"[A-Z]{2}(, [A-Z]{2}){20,}", study.area)
     area = f"{study.area.count(',') + 1} countries" if is_long_list else study.area
     lines = [
         study.title if pd.notna(study.title) else "",
         f"Area:   {area}; {study.cell_count:,} {units}",
         f"Period: {study.start_date.date()} to {study.end_date.date()}; "
-        f"{study.day_count:,} day{'' if study.day_count == 1 else 's'}{steps}",
+        f"{counted(study.day_count, 'day')}{steps}",
     ]
     return "\n".join(filter(None, lines))
 

@@ -234,15 +234,37 @@ def test_a_private_gold_list_leaves_no_event_name_or_point(marked_up, page_of):
     assert outcome_totals(page) == confusion(marked_up)
 
 
+@pytest.mark.parametrize(
+    ("column", "has_events", "is_shown"),
+    [("town", True, True), ("town", False, False), ("url", True, False)],
+)
+def test_groups_bring_no_url_onto_the_page_and_no_column_onto_a_private_one(
+    demo, page_of, column, has_events, is_shown
+):
+    keys = json.dumps({"group_by": [column], "report": {"events": has_events}})
+    changes = [f"update study set settings = json_merge_patch(settings, '{keys}')"]
+    changes += [
+        f"update {name} set dimension = '{column}', group_name = 'Secret' || group_name"
+        " where dimension = 'admin1'"
+        for name in ("group_scores", "event_groups")
+    ]
+    assert ("Secret" in page_of(demo, ";".join(changes)).source) == is_shown
+
+
+def test_a_rule_without_dates_says_nothing_of_how_days_agree(demo):
+    shares = demo.pair_agreement.groupby("rule").same_day_share.count()
+    assert shares["dated"] > 0 == shares["published"]
+
+
 def test_the_tuned_threshold_is_judged_on_the_later_days(marked_up, page_of):
     page = page_of(marked_up)
     assert (
-        "on the days up to 2021-03-02 is 0.5. On the later days it gets F1 0.000"
+        "on the days up to 2021-03-02 is 0.1. On the later days it gets F1 0.000"
         in (page.text)
     )
     assert "too few to rely on" in page.text
     curve = page.charts["curves"]["thresholds"][0]["tuning"]
-    assert (curve["threshold"], curve["f1"]) == ([0.5, 0.9], [0.8, 0.5])
+    assert (curve["threshold"], curve["f1"]) == ([0.1, 0.9], [0.8, 0.5])
 
 
 def test_no_status_code_or_backtick_shows(marked_up, page_of):

@@ -14,7 +14,10 @@ with ranked as (
                 group_name asc
         ) as position
     from group_scores
-    where rule = $rule and list_contains($systems, system)
+    where
+        rule = $rule
+        and list_contains($systems, system)
+        and not list_contains($hidden, dimension)
 )
 
 select
