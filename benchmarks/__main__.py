@@ -124,8 +124,10 @@ def wide(rounds: int) -> Iterator[Line]:
     jobs = (
         ours(inputs("wide"), "--scores-only", study=f"{name}.yml") for name in names
     )
-    usual, widest, weighted = in_turn(rounds, *jobs)
+    full = ours(inputs("wide"), study="wide.yml")
+    usual, widest, weighted, explained = in_turn(rounds, *jobs, full)
     yield "100,000 a side, `km: 500, days: 30`", widest, "`same_event`", usual
+    yield "The same with no options", explained, "`--scores-only`", widest
     yield "100,000 a side, `weighted`", weighted, "`same_event`", usual
 
 
@@ -140,32 +142,35 @@ def integrate(rounds: int) -> Iterator[Line]:
     yield "`integrate`, four lists of 250,000", own, "large, no options", full
 
 
+def interfaces(rounds: int) -> Iterator[Line]:
+    """The same whole study through each way of running it."""
+    for name, study in (("paper", "study.yml"), ("large", "no_options.yml")):
+        folder = inputs(name)
+        paths: list[str | Path] = [
+            *("--project-dir", project_folder(), "--profiles-dir", project_folder()),
+            *("--target-path", folder / "target", "--log-path", folder / "target"),
+        ]
+        dbt: list[str | Path] = ["env", f"CELLDAY_STUDY={study}", BIN / "dbt"]
+        run(Job([*dbt, "parse", *paths], folder))
+        call = f"import cellday; cellday.score('{study}').leaderboard"
+        jobs = {
+            "cellday.score": Job([sys.executable, "-c", call], folder),
+            "dbt run": Job([*dbt, "run", *paths], folder),
+            "dbt build": Job([*dbt, "build", *paths], folder),
+        }
+        command, *timings = in_turn(rounds, ours(folder, study=study), *jobs.values())
+        for title, timing in zip(jobs, timings, strict=True):
+            yield f"`{title}`, {name}", timing, "the command", command
+
+
 def features(rounds: int) -> Iterator[Line]:
-    """Each other feature and interface on the large lists."""
+    """Each other feature on the large lists."""
     folder = inputs("large")
-    project = [
-        "--project-dir",
-        str(project_folder()),
-        "--profiles-dir",
-        str(project_folder()),
-    ]
-    paths = [
-        "--target-path",
-        str(folder / "target"),
-        "--log-path",
-        str(folder / "target"),
-    ]
-    call = "import cellday; cellday.score('study.yml', scores_only=True).leaderboard"
     jobs = {
         f"`{name}`": ours(folder, "--scores-only", study=f"{name}.yml")
         for name in ("dedupe", "drop_repeats", "fine_weeks", "admin1_zones")
     } | {
         "`--threads 1`": ours(folder, "--scores-only", "--threads", "1"),
-        "`cellday.score`": Job([sys.executable, "-c", call], folder),
-        "`dbt build`": Job(
-            ["env", "CELLDAY_STUDY=study.yml", BIN / "dbt", "build", *project, *paths],
-            folder,
-        ),
         "`export events`": Job(
             [BIN / "cellday", "export", "events", "system", "--from", "out"], folder
         ),
@@ -213,6 +218,7 @@ def main() -> None:
             wide,
             integrate,
             memory,
+            interfaces,
             features,
             spark,
         )
@@ -221,7 +227,7 @@ def main() -> None:
     parser.add_argument(
         "cases",
         nargs="*",
-        help=f"any of {', '.join(cases)}; by default all but the last two",
+        help=f"any of {', '.join(cases)}; by default all but the last three",
     )
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
@@ -231,7 +237,7 @@ def main() -> None:
     run(ours(inputs("paper")))
     print("| Case | cellday | Compared with | | Clock ratio | CPU ratio |")
     print("|---|--:|---|--:|--:|--:|")
-    for name in arguments.cases or list(cases)[:-2]:
+    for name in arguments.cases or list(cases)[:-3]:
         for title, own, rival, other in cases[name](arguments.rounds):
             ratios = own.seconds / other.seconds, own.user_seconds / other.user_seconds
             cells = title, own, rival, other, *(f"{ratio:.2f}" for ratio in ratios)

@@ -116,7 +116,7 @@ def test_fractional_scores_at_known_distances(worked):
 def test_real_studies_give_their_expected_values(shared, name):
     text = (shared / "studies" / f"{name}.expected.json").read_text()
     study = shared / "studies" / f"{name}.yml"
-    results = cellday.score(study, scores_only="chance_scores" not in text)
+    results = cellday.score(study)
     for system, tables in json.loads(text).items():
         for table_name in tables.keys() & {"match_scores", "chance_scores"}:
             rows = results.table(table_name).set_index(["system", "rule"])

@@ -20,14 +20,15 @@ readings as (
     inner join {{ ref('int_folded_names') }} as folded on readings.name = folded.name
     where
         readings.reading = 0
-        or (readings.name_key >= 0 and readings.kind in (
-            'brackets', 'near', 'after_street', 'after_venue'
-        ))
-        -- "Langley VA" is Langley, but Langley Park is not.
-        or (readings.name_key >= 0 and readings.kind = 'no_comma' and readings.scope_key in (
-            select regions.scope_key from regions
-            where regions.is_finest
-        ))
+        or (readings.name_key >= 0 and case readings.kind
+            -- "Langley VA" is Langley, but Langley Park is not.
+            when 'no_comma'
+                then readings.scope_key in (
+                    select regions.scope_key from regions
+                    where regions.is_finest
+                )
+            else readings.kind in ('brackets', 'near', 'after_street', 'after_venue')
+        end)
 ),
 
 namesakes as materialized (

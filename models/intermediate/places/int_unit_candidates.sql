@@ -214,7 +214,7 @@ small_regions as (
         and {{ diagonal_km('units') }} <= {{ small_diagonal_km }}
 )
 
-select * from regions
+select * from regions  -- noqa: AM07
 union all by name
 select * from districts
 union all by name
