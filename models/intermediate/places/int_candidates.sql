@@ -81,3 +81,13 @@ qualify row_number() over (
         candidates.town_id asc,
         candidates.key asc
 ) = 1
+-- A name after a venue may be a state's. An override takes it only where a town would.
+and (
+    candidates.method <> 'override'
+    or candidates.step = 'override'
+    or bool_or(
+        candidates.method <> 'override'
+        and candidates.precision = 'city'
+        and candidates.refusal is null
+    ) over (partition by candidates.name_key, candidates.reading)
+)

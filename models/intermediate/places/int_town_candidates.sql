@@ -294,6 +294,12 @@ judged as (
             -- the place.
             when kind = 'after_venue' and is_region_only_finest and is_exact
                 then 'the name is that of the unit around the place'
+            when
+                kind = 'after_venue'
+                and link <> 'main'
+                and named_admin1_id is null
+                and not is_well_known
+                then 'after a venue, a small town needs its own name or its state'
             -- "Texas, Texas" repeats the state: it is not short for Texas City.
             when link = 'stem' and repeats_region then 'the name repeats its unit'
             when

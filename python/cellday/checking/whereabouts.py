@@ -17,8 +17,8 @@ Locate = Callable[[pa.Table], pa.Table]
 _POINT = ("latitude", "longitude")
 _NOT_FOUND = (
     "the gazetteer has no such town in the named units, and no district small enough "
-    "to stand for it. Check the names, give coordinates, or see "
-    "`cellday places download`"
+    "to stand for it, or an override leaves it blank. Check the names, give "
+    "coordinates, or see `cellday places download`"
 )
 
 

@@ -72,10 +72,7 @@ _SINCE = re.compile(
     r"\b(?:since|until|by(?: early)?"
     r"|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
 )
-_PAST_TENSE = re.compile(
-    r"\b(?:[a-z]{3,}ed|was|were|had|held|took|came|broke|began|led|met|stood|went|drew"
-    r"|saw|said|left|set off|last)\b"
-)
+_FULL_STOP = re.compile(r"(?<!\b[a-z])[.!…]\W*$")
 _END_OF_SENTENCE = re.compile(r"\n|(?<=\w{3})[.!?]\s")
 _END_OF_CLAUSE = re.compile(rf"{_END_OF_SENTENCE.pattern}| (?=(?:after|following) )")
 
@@ -172,12 +169,14 @@ def _nearness(
 
 
 def _means_tomorrow(phrase: re.Match[str], published: date | None) -> bool:
-    """On a Friday, "Nurses rally Saturday" is not news of six days ago."""
+    """On a Friday, the headline "Nurses rally Saturday" is not news of six days ago.
+
+    Prose, which ends in a full stop, says "will" of what is to come.
+    """
     if not published or phrase["weekday"] != _WEEKDAYS[(published.weekday() + 1) % 7]:
         return False
-    start = _END_OF_SENTENCE.split(phrase.string[: phrase.start()])[-1]
-    end = _END_OF_SENTENCE.split(phrase.string[phrase.start() :])[0]
-    return not _PAST_TENSE.search(start + end)
+    rest_of_line = phrase.string[phrase.start() :].partition("\n")[0]
+    return not (phrase["last"] or _FULL_STOP.search(rest_of_line))
 
 
 def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:

@@ -51,7 +51,7 @@ def _of_system(
                 gold[gold["is_tuning"] == is_tuning],
             )
     choosing = "tuning" if "tuning" in stretches else "all"
-    # The later days have no say, not even in which thresholds are tried.
+    # The later days have no say in the choice.
     rated = stretches[choosing][0].dropna(subset="confidence")
     thresholds = _thresholds(rated if len(rated) else own.dropna(subset="confidence"))
     # The lowest keeps every row of the days that choose, and must of the others too.

@@ -158,7 +158,7 @@ def readings(
         scope = _around(columns, [" ".join(words[cut:]), *rest])
         if scope != around:
             yield "no_comma", " ".join(words[:cut]), scope
-    if rest and _STREET.search(name):
+    if rest and _STREET.search(name) and not _STREET.search(rest[0]):
         yield "after_street", rest[0], _around(columns, rest[1:])
     # "City Hall, Salem, OR" starts with a venue. Salem stays among the names around,
     # because it may be a county, which must then be near the town of its name.

@@ -30,19 +30,20 @@ def details_of(
 ) -> list[Record]:
     """These rows of the standings, each with its rows of the other tables."""
     rule = rows[0]["rule"]
+    fewest = 0 if settings.report.events else FEWEST_PRIVATE_EVENTS
     groups = REPORT_SQL.records(
         results,
         "groups",
         rule=rule,
         systems=[row["system"] for row in rows],
         most=max(FEWEST_GROUPS, MOST_GROUP_ROWS // len(rows)),
-        fewest=0 if settings.report.events else FEWEST_PRIVATE_EVENTS,
+        fewest=fewest,
         hidden=hidden_dimensions(settings),
     )
     found = {
         "groups": groups,
         "causes": REPORT_SQL.records(results, "causes", rule=rule),
-        "confusion": REPORT_SQL.records(results, "confusion", rule=rule),
+        "confusion": REPORT_SQL.records(results, "confusion", rule=rule, fewest=fewest),
         "rules": records(results, "match_scores"),
         "agreement": records(results, "pair_agreement"),
         "cell_days": records(results, "cell_day_scores"),

@@ -65,7 +65,7 @@ def write_report(results: Results, path: Path) -> None:
             row["reference"]: row for row in records(results, "reference_scores")
         },
         "gold": grouped(records(results, "list_profiles"), "dataset")[GOLD][0],
-        "notes": list(notes_on(results)),
+        "notes": list(notes_on(results, is_private)),
         "row_counts": row_counts,
         "row_totals": sum(map(Counter, row_counts.values()), Counter()),
         "overlaps": records(results, "list_overlaps"),

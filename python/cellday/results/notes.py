@@ -10,6 +10,7 @@ import pandas as pd
 from cellday.reading import ReadOptions
 from cellday.reading.event_types import WORDS, shared_types
 from cellday.reading.spelling import fold_type
+from cellday.results.layout import counted
 from cellday.results.place_notes import unfound_names
 from cellday.results.tables import ResultTables
 from cellday.study import GOLD
@@ -21,11 +22,11 @@ _MOST_NAMED = 5
 _SCORED_OR_UNPLACED = ["scored", "bad_coordinates", "no_location", "place_not_found"]
 
 
-def notes_on(results: ResultTables) -> Iterator[str]:
+def notes_on(results: ResultTables, is_private: bool = False) -> Iterator[str]:
     """Each note is worked out from the tables, and says what happened in this run."""
     study = results.study.iloc[0]
     settings = json.loads(study.settings)
-    yield from _strays(results, settings.get("period", {}))
+    yield from _strays(results, settings.get("period", {}), is_private)
     if study.get("brought_cell_count"):
         yield _brought_cells(study)
     yield from _short_steps(study)
@@ -43,7 +44,7 @@ def _ask(results: ResultTables, name: str, **parameters: Any) -> pd.DataFrame:
 
 
 def _strays(
-    results: ResultTables, period: dict[str, str | None] | str
+    results: ResultTables, period: dict[str, str | None] | str, is_private: bool
 ) -> Iterator[str]:
     """The gold rows that an open end of the period leaves out."""
     if isinstance(period, str) or (period.get("start") and period.get("end")):
@@ -60,9 +61,10 @@ def _strays(
             for day, file, row in rows.head(_MOST_NAMED).itertuples(index=False)
         ]
         more = f" and {len(rows) - len(named):,} more" * (len(rows) > len(named))
+        which = counted(len(rows), "row") if is_private else ", ".join(named) + more
         yield (
             "the period leaves out gold rows dated far from all the rest: "
-            f"{', '.join(named)}{more}. If such a date is right, set the period."
+            f"{which}. If such a date is right, set the period."
         )
 
 

@@ -16,7 +16,7 @@ def days(text, published=WEDNESDAY, spans=False):
     ("text", "expected"),
     [
         ("People protested.", "2020-06-03"),
-        ("People protested on Thursday.", "2020-05-28"),
+        ("Protesters threw stones at Gov. Li's office on Thursday.", "2020-05-28"),
         ("Nurses protest Tuesday over pay", "2020-06-02"),
         ("Nurses' protest last Thursday stirs debate", "2020-05-28"),
         ("People protested on Saturday.", "2020-05-30"),
@@ -74,7 +74,7 @@ def test_phrase_is_resolved(text, expected):
         "A protest is planned for June 19.",
         "Protest tomorrow!",
         "Nurses protest Thursday over pay",
-        "Talks failed. Thursday protest in Leeds",
+        "United Nurses protest Thursday at proposed cuts\nThey want more staff.",
         "A protest was staged earlier this week.",
         "A protest is due on Friday.",
         "Big protest this weekend",

@@ -330,6 +330,11 @@ def test_a_town_that_is_not_found_is_doubted_with_or_without_its_country(found):
     assert found["doubt"].startswith("not found")
 
 
+@pytest.mark.parametrize("row", ["Cook County, Illinois, Midwest, USA"])
+def test_a_region_is_not_the_town_that_is_named_for_it(found):
+    assert found["admin1"] in ("Illinois", None)
+
+
 @pytest.mark.parametrize("row", ["Brentwood, CA"])
 def test_namesakes_in_one_state_are_told_apart_by_the_point(found):
     assert "US at 37.93, -121.70, but another place" in found["doubt"]

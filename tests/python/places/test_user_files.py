@@ -52,6 +52,15 @@ def test_an_override_reaches_its_town_however_free_text_has_it(locate, tmp_path)
     assert found[4]["admin1"] == "Washington"
 
 
+def test_a_towns_override_leaves_the_units_of_its_name_alone(locate, tmp_path):
+    text = "city,admin1,lat,lon\nNew York,NY,1,2\nCook,,3,4\nDowntown,,,\n"
+    rows = ["Rochestr, New York, USA", "Qzxvton, New York, USA", "Chicgao, Cook, IL"]
+    rows += [f"{spot}, Downtown, Boise, ID" for spot in ("City Hall", "Main Street")]
+    found = locate(*rows, overrides=write(tmp_path, text))
+    towns = [row["city"] for row in found]
+    assert towns == ["Rochester", None, "Chicago", "Boise", "Boise"]
+
+
 def test_tables_stand_for_overrides_a_gazetteer_and_unnamed_lists():
     events = pd.DataFrame({"date": "2020-06-01", "city": ["Qzxv", "Zzyq"]})
     known = events.drop(columns="date").assign(latitude=41.6, longitude=[-87, -88])

@@ -227,7 +227,12 @@ def test_a_missed_event_comes_with_its_nearest_report(marked_up, page_of):
 def test_a_private_gold_list_leaves_no_event_name_or_point(marked_up, page_of):
     private = """update study set settings =
         json_merge_patch(settings, '{"report": {"events": false}}')"""
-    page = page_of(marked_up, private)
+    slips = """update type_confusion set system_type = 'riot';
+        update study set settings = json_merge_patch(settings, '{"period": null}');
+        update events set status = 'outside_period', event_date = '2002-06-04'
+        where dataset = 'gold' and source_row = 3"""
+    page = page_of(marked_up, f"{private}; {slips}")
+    assert "far from all the rest: 1 row." in page.text
     assert page.charts["listed"] is None and "data-total=" not in page.body
     for secret in ("=1+1", "qzx", "179.3", "-17.2", "march"):
         assert secret not in page.body + str(page.charts)
@@ -258,11 +263,14 @@ def test_a_rule_without_dates_says_nothing_of_how_days_agree(demo):
 
 def test_the_tuned_threshold_is_judged_on_the_later_days(marked_up, page_of):
     page = page_of(marked_up)
-    assert (
-        "on the days up to 2021-03-02 is 0.1. On the later days it gets F1 0.000"
-        in (page.text)
+    assert "it is best to keep every event. On the later days that gets F1 0.000" in (
+        page.text
     )
     assert "too few to rely on" in page.text
+    higher = page_of(
+        marked_up, "update threshold_scores set is_chosen = threshold > 0.5"
+    )
+    assert "2021-03-02 is 0.9. On the later days it gets F1 0.000" in higher.text
     curve = page.charts["curves"]["thresholds"][0]["tuning"]
     assert (curve["threshold"], curve["f1"]) == ([0.1, 0.9], [0.8, 0.5])
 
