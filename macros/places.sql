@@ -42,6 +42,11 @@
     {{ has_rows(names, 'is_looked_up') }}
 {%- endmacro %}
 
+{# Whether a row of `int_candidates` is a district of the very name that was written. #}
+{% macro is_named_district(prefix='') -%}
+    ({{ prefix }}precision = 'admin2' and {{ prefix }}method = 'exact' and {{ prefix }}refusal is null)
+{%- endmacro %}
+
 {# Joins a location to its row of `int_names`. #}
 {% macro same_names(location, names) -%}
     {%- for column in ['is_looked_up'] + name_columns() -%}

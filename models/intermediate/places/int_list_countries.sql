@@ -12,7 +12,9 @@ with looked_up as (
 best_candidates as (
     select * from {{ ref('int_candidates') }}
     where refusal is null and not is_weak and step <> 'unknown_name'
-    qualify step_rank = min(step_rank) over (partition by name_key)
+    qualify
+        step_rank = min(step_rank) over (partition by name_key)
+        or {{ is_named_district() }}
 ),
 
 -- A name is sure of its country if its namesakes abroad are small beside it.

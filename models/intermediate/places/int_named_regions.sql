@@ -128,6 +128,16 @@ surest_meanings as materialized (
                 roles.role = 'admin2' and units.level <> 'admin2', meanings.doubt
         ) = 1
         and units.level in ('country', 'admin1')
+        -- Wales stands for the United Kingdom only where a country is asked for.
+        and not (
+            units.level = 'country'
+            and meanings.link <> 'main'
+            and bool_or(
+                units.level = 'admin1'
+                and meanings.link = 'main'
+                and meanings.doubt = {{ whole }}
+            ) over (partition by roles.name, roles.role, units.country)
+        )
 ),
 
 surest as materialized (

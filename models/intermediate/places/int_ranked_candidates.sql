@@ -62,8 +62,32 @@ screened as (
     select
         in_context.* replace (
             case
-                when in_context.refusal is not null or in_context.is_at_home
+                when in_context.refusal is not null or in_context.method = 'override'
                     then in_context.refusal
+                -- Minsk is not Mińsk Mazowiecki, even in a list with Polish towns.
+                when
+                    in_context.is_at_home
+                    and in_context.is_weak
+                    and in_context.precision = 'city'
+                    and not in_context.is_well_known
+                    and bool_or(
+                        in_context.method = 'exact'
+                        and in_context.refusal is null
+                        and not in_context.is_at_home
+                        and in_context.is_well_known
+                        and in_context.precision = 'city'
+                    ) over (partition by in_context.place_key)
+                    then 'a weak reading of the own name of a city abroad'
+                when in_context.is_at_home then null
+                -- A district yields to a town, but England's Surrey not to Canada's.
+                when
+                    in_context.is_confined
+                    and not in_context.names_region
+                    and in_context.population < max(in_context.population) filter (
+                        where in_context.is_at_home
+                        and {{ is_named_district('in_context.') }}
+                    ) over (partition by in_context.place_key)
+                    then 'a larger district in the list''s countries has this name'
                 when in_context.has_unknown_name and not in_context.names_region
                     then 'a name around it is unknown'
                 when in_context.is_weak and in_context.is_confined

@@ -133,6 +133,7 @@ measured as (
         readings.country as named_country,
         readings.admin1_id as named_admin1_id,
         readings.region_link,
+        readings.region_name_count,
         readings.is_exact,
         readings.is_second_choice,
         readings.is_region_finest,
@@ -353,7 +354,8 @@ select
     size,
     spelling,
     link,
-    region_link is not null as names_region,
+    -- In "Stratford, London" nothing says that Ontario's London is meant.
+    coalesce(region_link <> 'capital' or region_name_count > 1, false) as names_region,
     (method in ('alias', 'typo', 'sound') or link <> 'main')
     and (region_link is null or not is_exact) as is_weak,
     has_unknown_name and town_kind <> 'gold' as has_unknown_name

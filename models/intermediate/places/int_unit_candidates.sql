@@ -112,8 +112,13 @@ regions as (
                 )
                 then 'a town is not sent to the middle of a state'
         end as refusal,
-        -- With its word for a unit, "Kyiv region" is the oblast rather than the city.
-        (population + 100) * if(region_link <> 'main' and has_unit_word, 10, 1) as size,
+        -- With its word for a unit, "Kyiv region" is the oblast rather than the city,
+        -- and "Niger State" is no country.
+        (population + 100) * case
+            when not has_unit_word then 1
+            when level = 'country' then 0.001
+            else if(region_link <> 'main', 10, 1)
+        end as size,
         region_name_count > 1 as names_region,
         region_link <> 'main' and not names_region and level <> 'country' as is_weak,
         -- A territory beside its sovereign's name is not a hamlet on the mainland.

@@ -41,6 +41,7 @@ _PHRASE = re.compile(
       | (?P<last>last\ )?(?P<weekday>{_WEEKDAY})
       | (?P<weekend>weekend)
       | (?P<ago>{_COUNT})\ days?\ ago
+      | (?P<two_days_ago>day\ before\ yesterday|night\ before\ last)
       | (?P<yesterday>yesterday|last\ night|previous\ night|night\ before|overnight
           |after\ (?:\w+\ ){{0,3}}night(?=\ of\ ))
       | (?P<today>today|tonight|this\ (?:morning|afternoon|evening))
@@ -72,6 +73,9 @@ _SINCE = re.compile(
     r"\b(?:since|until|by(?: early)?"
     r"|(?:death|killing|murder|shooting) of [^.,;]{3,40}) $"
 )
+# Round a day, these move it back: "two weeks ago on Monday", "May 30 last year".
+_AGO = re.compile(r"\b(?:week|month|year)s? ago,? (?:on |last |this )?$")
+_OF_LAST = re.compile(r"(?: of)? last (?:week|month|year)\b(?!['’])")
 _FULL_STOP = re.compile(r"(?<!\b[a-z])[.!…]\W*$")
 _END_OF_SENTENCE = re.compile(r"\n|(?<=\w{3})[.!?]\s")
 _END_OF_CLAUSE = re.compile(rf"{_END_OF_SENTENCE.pattern}| (?=(?:after|following) )")
@@ -182,6 +186,11 @@ def _means_tomorrow(phrase: re.Match[str], published: date | None) -> bool:
 def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:
     if phrase["tomorrow"] or phrase["long_ago"] or _TO_COME.search(_before(phrase)):
         return []
+    is_moved = _AGO.search(_before(phrase)) or _OF_LAST.match(
+        phrase.string, phrase.end()
+    )
+    if is_moved and not (phrase["figures"] or phrase["year"]):
+        return []
     if phrase["figures"]:
         days = set(readings(phrase["figures"]).values())
         return _only_past(days, published, is_sure=len(days) == 1)
@@ -201,6 +210,8 @@ def _resolve(phrase: re.Match[str], published: date | None) -> list[date]:
     if phrase["weekday"]:
         back = (published.weekday() - _WEEKDAYS.index(phrase["weekday"])) % 7
         back = back or 7 * bool(phrase["last"])
+    elif phrase["two_days_ago"]:
+        back = 2
     else:
         back = _count(phrase["ago"]) if phrase["ago"] else bool(phrase["yesterday"])
     return [published - timedelta(back)]

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pydantic
@@ -59,6 +60,8 @@ class Extracted(Settings):
     def _as_plain_value(cls, value: Any) -> Any:
         if pd.isna(value) is True:
             return None
+        if isinstance(value, np.datetime64):
+            value = pd.Timestamp(value)
         if isinstance(value, datetime.date):
             return value.isoformat()
         return value.strip() or None if isinstance(value, str) else value
@@ -199,7 +202,9 @@ def _location(event: dict[str, Any]) -> Location:
     names = {name: event[name] for name in NAME_FIELDS if tidy(event.get(name))}
     if event.get("country") == "NA":  # Namibia.
         names["country"] = "NA"
-    return names | {axis: event[axis] for axis in _AXES if axis in event}
+    point = {axis: event[axis] for axis in _AXES if axis in event}
+    # As in a file, (0, 0) stands for a point that is not known.
+    return names | (point if any(point.values()) else {})
 
 
 def _day(text: str | None, published: datetime.date | None) -> datetime.date | None:

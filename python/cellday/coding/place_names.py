@@ -171,7 +171,14 @@ class PlaceNames:
             )
             # The lookup takes the largest of a unit's namesakes.
             best[place[:4]] = min(best.get(place[:4], place), place, key=_by_size)
-        found = sorted(best.values(), key=_by_size)
+        # Wales is also listed as a name of its country, which would let in all of it.
+        states = {one.country for one in best.values() if _is_state_called(one, key)}
+        found = [
+            one
+            for one in sorted(best.values(), key=_by_size)
+            if not (one.kind == "country" and one.country in states)
+            or key_of(one.main_name) == key
+        ]
         return [
             one
             for one in found
@@ -181,6 +188,10 @@ class PlaceNames:
 
 def _by_size(place: Candidate) -> tuple[float, str]:
     return -place.size, str(place)
+
+
+def _is_state_called(place: Candidate, key: str) -> bool:
+    return place.kind == "admin1" and key_of(place.main_name) == key
 
 
 def _hides(town: Candidate, unit: Candidate) -> bool:

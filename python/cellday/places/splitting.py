@@ -16,6 +16,8 @@ from cellday.places.spelling import NAME_FIELDS, tidy
 
 _LONGEST_NAME = 200
 _MOST_PARTS = 6
+_COUNTRIES_OF_THE_UK = ("england", "scotland", "wales", "northern ireland")
+_PART_OF = re.compile(r"(?i)(?:(?:north|south|east|west)(?:ern)?[ -]?)+|central")
 _POSTCODE = re.compile(r"(^|\s)\d{5}(-\d{4})?$")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _JOINS = re.compile(r"\s*(?:[/+&;–-]|\band\b)\s*")
@@ -85,6 +87,8 @@ def _columns(
 ) -> Surroundings:
     # R's mark for a missing value is also Namibia's code.
     country = "NA" if country == "NA" else tidy(country)
+    if country.lower() in _COUNTRIES_OF_THE_UK and not tidy(admin1):
+        admin1 = country
     return Surroundings(
         country_code(country) or country[:_LONGEST_NAME] or None,
         tidy(admin1)[:_LONGEST_NAME] or None,
@@ -156,8 +160,10 @@ def readings(
     words = [] if around.admin1 or around.middle_part else name.split()
     for cut in range(max(len(words) - 3, 1), len(words)):
         scope = _around(columns, [" ".join(words[cut:]), *rest])
-        if scope != around:
-            yield "no_comma", " ".join(words[:cut]), scope
+        town = " ".join(words[:cut])
+        # "West Texas" is a part of the state, and not the town of West.
+        if scope != around and not _PART_OF.fullmatch(town):
+            yield "no_comma", town, scope
     if rest and _STREET.search(name) and not _STREET.search(rest[0]):
         yield "after_street", rest[0], _around(columns, rest[1:])
     # "City Hall, Salem, OR" starts with a venue. Salem stays among the names around,

@@ -16,6 +16,7 @@ def days(text, published=WEDNESDAY, spans=False):
     ("text", "expected"),
     [
         ("People protested.", "2020-06-03"),
+        ("People protested the day before yesterday.", "2020-06-01"),
         ("Protesters threw stones at Gov. Li's office on Thursday.", "2020-05-28"),
         ("Nurses protest Tuesday over pay", "2020-06-02"),
         ("Nurses' protest last Thursday stirs debate", "2020-05-28"),
@@ -73,6 +74,9 @@ def test_phrase_is_resolved(text, expected):
         "People will protest on Saturday.",
         "A protest is planned for June 19.",
         "Protest tomorrow!",
+        "People protested on May 30 last year.",
+        "People protested on Monday of last week.",
+        "Two weeks ago on Monday, people protested.",
         "Nurses protest Thursday over pay",
         "United Nurses protest Thursday at proposed cuts\nThey want more staff.",
         "A protest was staged earlier this week.",

@@ -27,6 +27,13 @@ def answering(*answers):
     return lambda documents: answers
 
 
+def test_an_answer_may_have_numpys_date_and_zeros_for_no_point(run):
+    event = {"city": "Denver", "latitude": 0, "longitude": 0}
+    answer = event | {"date": np.datetime64("2020-06-01")}
+    (row,) = run(DOCUMENTS[:1], extract=answering(answer))
+    assert (row["admin1"], str(row["date"])) == ("Colorado", "2020-06-01")
+
+
 def test_answers_are_placed_dated_and_written(run, tmp_path):
     documents = [
         {"date": "2020-06-03", "text": f"Text {number}"} for number in range(9)

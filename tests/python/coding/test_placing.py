@@ -48,6 +48,7 @@ def test_names_as_people_write_them(run):
         (f"{MARCHED} in Winston-Salem", "Winston-Salem, North Carolina"),
         (f"{MARCHED} in Sao Paulo", "São Paulo, São Paulo"),
         (f"{MARCHED} in Mityana", "Mityana, Central"),
+        (f"{MARCHED} in Bangor, Wales, today", "Bangor, Wales"),
         (f"{MARCHED} near the White House", "Washington, District of Columbia"),
         (f"{MARCHED} in east London", "London, England"),
         (f"{MARCHED} in East London", "London, England"),

@@ -317,6 +317,38 @@ def test_a_list_keeps_weak_readings_in_its_countries(locate):
     assert "outside the list's countries" in oslo["doubt"]
 
 
+def test_a_lists_own_district_beats_a_smaller_town_abroad(locate):
+    rows = [f"{name}, UK" for name in ("Leeds", "York", "Bath", "Ely", "Hull")]
+    *_, london, surrey, _, cumbria = locate(
+        *rows, "Stratford, London", "Surrey", "Surrey", "Cumbria", as_one_list=True
+    )
+    assert london["doubt"].endswith("outside the list's countries")
+    assert (surrey["admin2"], cumbria["admin2"]) == ("Surrey", "Cumbria")
+
+
+def test_a_citys_own_name_beats_a_small_towns_other_name_at_home(locate):
+    *_, minsk = locate("Warsaw", "Krakow", "Gdansk", "Minsk", as_one_list=True)
+    assert minsk["country"] == "BY"
+
+
+@pytest.mark.parametrize(
+    ("row", "state"),
+    [
+        ("Bangor, Wales, UK", "Wales"),
+        ("Newport, England", "England"),
+        ("Scotland", "Scotland"),
+        (town("Bangor", country="Wales"), "Wales"),
+        ("Preston, Scotland", None),
+        ("Niger State", "Niger"),
+        ("West Texas", None),
+        ("South Florida", None),
+        ("West, Texas", "Texas"),
+    ],
+)
+def test_a_state_is_neither_its_country_nor_a_town_of_its_compass_point(found, state):
+    assert found["admin1"] == state
+
+
 def test_a_territory_beats_its_namesake_in_the_lists_country(locate):
     rows = "Reno, NV", "Boise, ID", "Puerto Rico, USA"
     assert locate(*rows, as_one_list=True)[-1]["country"] == "PR"

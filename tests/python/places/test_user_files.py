@@ -61,6 +61,13 @@ def test_a_towns_override_leaves_the_units_of_its_name_alone(locate, tmp_path):
     assert towns == ["Rochester", None, "Chicago", "Boise", "Boise"]
 
 
+def test_an_override_holds_whatever_else_its_list_has(locate, tmp_path):
+    path = write(tmp_path, "city,admin1,lat,lon\nCapitol Hill,WA,47.1,-122.1\n")
+    rows = "Chicago, IL", "Denver, CO", "Capitol Hill, WA"
+    found = locate(*rows, overrides=path, as_one_list=True)
+    assert found[-1]["latitude"] == 47.1
+
+
 def test_tables_stand_for_overrides_a_gazetteer_and_unnamed_lists():
     events = pd.DataFrame({"date": "2020-06-01", "city": ["Qzxv", "Zzyq"]})
     known = events.drop(columns="date").assign(latitude=41.6, longitude=[-87, -88])
