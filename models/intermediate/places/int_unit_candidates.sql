@@ -122,7 +122,7 @@ regions as (
         region_name_count > 1 as names_region,
         region_link <> 'main' and not names_region and level <> 'country' as is_weak,
         -- A territory beside its sovereign's name is not a hamlet on the mainland.
-        if(level = 'country' and names_region, 0, null) as remoteness
+        if(sovereign is not null and names_region, 0, null) as remoteness
     from named_regions
 ),
 

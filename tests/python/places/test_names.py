@@ -340,6 +340,7 @@ def test_a_citys_own_name_beats_a_small_towns_other_name_at_home(locate):
         (town("Bangor", country="Wales"), "Wales"),
         ("Preston, Scotland", None),
         ("Niger State", "Niger"),
+        ("Mexico, CDMX, Mexico", "Ciudad de México"),
         ("West Texas", None),
         ("South Florida", None),
         ("West, Texas", "Texas"),
