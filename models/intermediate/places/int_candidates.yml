@@ -92,7 +92,8 @@ models:
       - name: remoteness
         data_type: integer
         description: >
-          How ill it fits the row's other names, from 0 inside the named district.
+          How ill it fits the row's other names, from 0 inside the named district. An
+          override's is below 0, so that it comes first within its step.
       - name: district_km
         data_type: double
         description: How far it is from that district.

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from cellday.checking.findings import FileCheck
+from cellday.common.plurals import counted
 from cellday.reading import engine, guessing
 from cellday.reading.event_table import EventTable
 
@@ -41,7 +42,7 @@ def date_warnings(check: FileCheck) -> Iterator[str]:
             count = sum(check.date_counts[day] for day in found)
             shown = ", ".join(map(str, dict.fromkeys([*found[:2], *found[-2:]])))
             others = " and others" if len(found) > 4 else ""
-            yield f"the dates of {_rows(count)} {what}: {shown}{others}."
+            yield f"the dates of {counted(count, 'row')} {what}: {shown}{others}."
 
 
 def point_warnings(table: EventTable) -> Iterator[str]:
@@ -86,9 +87,10 @@ class Repeats:
         """A sentence for each kind of repeat."""
         row_count, id_count, record_count = map(self._repeat_count, self._hashes)
         if record_count:
-            yield f"a record repeats in {_rows(record_count)}, which will not count."
+            rows = counted(record_count, "row")
+            yield f"a record repeats in {rows}, which will not count."
         if id_count > record_count:
-            rows = _rows(id_count - record_count)
+            rows = counted(id_count - record_count, "row")
             yield f"an id repeats in {rows}, which will count all the same."
         if row_count:
             advice = (
@@ -96,7 +98,7 @@ class Repeats:
                 if record_count >= row_count
                 else " Set `dedupe` if they are one event."
             )
-            yield f"a whole earlier row repeats in {_rows(row_count)}.{advice}"
+            yield f"a whole earlier row repeats in {counted(row_count, 'row')}.{advice}"
 
     def _add(self, kind: str, columns: list[pa.Array]) -> None:
         batch = pa.table(columns, names=[f"c{at}" for at in range(len(columns))])
@@ -107,7 +109,3 @@ class Repeats:
     def _repeat_count(self, kind: str) -> int:
         hashes = pa.chunked_array(self._hashes[kind], pa.uint64()).to_numpy()
         return int(np.count_nonzero(np.diff(np.sort(hashes)) == 0))
-
-
-def _rows(count: int) -> str:
-    return f"{count:,} row{'s' * (count != 1)}"

@@ -2,8 +2,8 @@
 
 from pathlib import PureWindowsPath
 
+from cellday.common.plurals import counted
 from cellday.display.queries import Record
-from cellday.results.layout import counted
 
 UNDEFINED = "–"
 

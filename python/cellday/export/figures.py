@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
+from cellday.common.plurals import counted
 from cellday.display import outlines
 from cellday.display.queries import DISPLAY_SQL, Record, records
 from cellday.display.squares import coarser_squares
@@ -19,7 +20,6 @@ from cellday.display.wording import unit_words
 from cellday.errors import InputError
 from cellday.export.files import Writers
 from cellday.results import Results
-from cellday.results.layout import counted
 from cellday.study import GOLD
 
 # Okabe and Ito's colours, each with a mark of its own for print in grey.

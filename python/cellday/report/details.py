@@ -26,11 +26,15 @@ def hidden_dimensions(settings: Study) -> list[str]:
 
 
 def details_of(
-    results: Results, study: Record, rows: list[Record], settings: Study
+    results: Results,
+    study: Record,
+    rows: list[Record],
+    is_private: bool,
+    hidden: list[str],
 ) -> list[Record]:
     """These rows of the standings, each with its rows of the other tables."""
     rule = rows[0]["rule"]
-    fewest = 0 if settings.report.events else FEWEST_PRIVATE_EVENTS
+    fewest = FEWEST_PRIVATE_EVENTS if is_private else 0
     groups = REPORT_SQL.records(
         results,
         "groups",
@@ -38,7 +42,7 @@ def details_of(
         systems=[row["system"] for row in rows],
         most=max(FEWEST_GROUPS, MOST_GROUP_ROWS // len(rows)),
         fewest=fewest,
-        hidden=hidden_dimensions(settings),
+        hidden=hidden,
     )
     found = {
         "groups": groups,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from cellday.common.plurals import counted
 from cellday.display.wording import UNDEFINED
-from cellday.results.layout import counted
 from cellday.results.luck import FEWEST_EVENTS
 from cellday.study import Rule
 

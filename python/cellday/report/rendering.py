@@ -6,10 +6,10 @@ from pathlib import Path
 import jinja2
 
 from cellday.common.folders import cache_folder
+from cellday.common.plurals import counted
 from cellday.display import wording
 from cellday.display.queries import Record
 from cellday.report import phrases
-from cellday.results.layout import counted
 
 _PAGE = Path(__file__).with_name("page")
 

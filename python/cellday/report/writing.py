@@ -33,18 +33,17 @@ def write_report(results: Results, path: Path) -> None:
     """Write the report of a run that was not scores-only."""
     (study,) = records(results, "study")
     settings = Study.model_validate_json(study["settings"])
-    is_private = not settings.report.events
+    is_private, hidden = not settings.report.events, hidden_dimensions(settings)
     # Only the map's outlines need the spatial extension, which is slow to load.
     with results.connection.cursor() as cursor, ThreadPoolExecutor(1) as pool:
         pool.submit(database.load_spatial, cursor)
         standings = standings_of(results)
         rows = standings.rows[:MOST_SYSTEMS_IN_DETAIL]
         systems = [row["system"] for row in rows]
-        details = details_of(results, study, rows, settings)
+        details = details_of(results, study, rows, is_private, hidden)
         picture = picture_of(results, study, systems, is_private)
         listed = None
         if not is_private:
-            hidden = hidden_dimensions(settings)
             listed = listed_events(results, rows, picture.positions, hidden)
     datasets = [GOLD, *(row["system"] for row in standings.rows)]
     row_counts = _row_counts(results, datasets)

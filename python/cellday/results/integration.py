@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from cellday.common.plurals import counted
 from cellday.results.layout import text_table
 from cellday.results.tables import ResultTables
 
@@ -47,8 +48,7 @@ def _totals(results: ResultTables) -> str:
 def _overlaps(overlaps: pd.DataFrame) -> str:
     totals = overlaps.groupby("source_count")["event_count"].sum()
     by_count = [
-        [f"{count} source{'s' * (count != 1)}", f"{events:,}"]
-        for count, events in totals.items()
+        [counted(count, "source"), f"{events:,}"] for count, events in totals.items()
     ]
     largest = overlaps.sort_values(["event_count", "sources"], ascending=[False, True])
     rows = [[row.sources, f"{row.event_count:,}"] for row in largest.itertuples()]

@@ -1,8 +1,4 @@
-"""Counts and tables as plain text."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+"""Tables for the terminal."""
 
 
 def text_table(rows: list[list[str]]) -> str:

@@ -7,10 +7,10 @@ from typing import Any
 
 import pandas as pd
 
+from cellday.common.plurals import counted
 from cellday.reading import ReadOptions
 from cellday.reading.event_types import WORDS, shared_types
 from cellday.reading.spelling import fold_type
-from cellday.results.layout import counted
 from cellday.results.place_notes import unfound_names
 from cellday.results.tables import ResultTables
 from cellday.study import GOLD
@@ -71,7 +71,7 @@ def _strays(
 def _brought_cells(study: Any) -> str:
     count, countries = int(study.brought_cell_count), study.countries_left_out
     unit = "cell" if pd.isna(study.zones) else "zone"
-    note = f"gold events elsewhere add {count:,} {unit}{'s' * (count > 1)} to the area"
+    note = f"gold events elsewhere add {counted(count, unit)} to the area"
     if pd.isna(countries):
         return f"{note}."
     return f"{note}; they are too few to bring in the rest of {countries}."

@@ -6,8 +6,9 @@ from typing import Any
 
 import pandas as pd
 
+from cellday.common.plurals import counted
 from cellday.results.integration import integration_parts
-from cellday.results.layout import counted, text_table
+from cellday.results.layout import text_table
 from cellday.results.luck import FEWEST_EVENTS, floors
 from cellday.results.notes import notes_on
 from cellday.results.tables import ResultTables
